@@ -1,0 +1,176 @@
+import type { Direction, Mode } from '../ciphers/cipher.ts';
+import type { Role } from '../harness/contract.ts';
+import type { Diagnostic, SourceLine } from '../toolchain/source.ts';
+
+/** All that a check finds out about a kernel. It is plain data; views draw it and compute no figure. */
+export interface Report {
+  file: string;
+  /** `error`: it did not build. `unchecked`: it ran, but names no cipher to compare its output with. */
+  status: 'pass' | 'wrong' | 'error' | 'unchecked';
+  /** The random inputs and the noise follow from it. */
+  seed: number;
+  /** From the build and from the runs. */
+  diagnostics: Diagnostic[];
+  /** Absent when the status is `error`, as are `verdict`, `flash` and `ram`. */
+  kernel?: KernelFacts;
+  verdict?: Verdict;
+  flash?: FlashUse;
+  ram?: RamUse;
+  /** The entries that ran to their end at least once. */
+  entries: Partial<Record<Role, EntryReport>>;
+}
+
+export interface KernelFacts {
+  title: string;
+  cipher?: { name: string; title: string; kind: 'block' | 'stream'; keyBytes: number; blockBytes?: number };
+  device: string;
+  /** Data bytes per call. */
+  bytes: number;
+  /** Cipher blocks per call, for a block cipher. */
+  blocks?: number;
+  /** The length of the IV or chaining value, where there is one. */
+  ivBytes?: number;
+  mode: Mode;
+  schedule: 'ram' | 'flash';
+  roles: Role[];
+}
+
+export interface Verdict {
+  /** Every published vector, then every other trial that ran. Those after the first failure of these are left out. */
+  cases: Case[];
+  calls: number;
+  /** Output bytes that were compared with the model or a vector. */
+  bytesChecked: number;
+  /** What was not checked, and why; a sentence each. */
+  limits: string[];
+  /** The likely cause of a wrong output, such as the byte order that would match. */
+  hint?: string;
+}
+
+/** One message through the kernel. Bytes are in hex. */
+export interface Case {
+  kind: 'published' | 'generated';
+  /** `Vector 3`, `Random key and data`. */
+  title: string;
+  /** Who published the vector. */
+  source?: string;
+  direction: Direction;
+  /** `trap`: a call was stopped or broke the convention, as `fault` says. */
+  outcome: 'pass' | 'wrong' | 'trap';
+  key: string;
+  iv?: string;
+  /** Where the bytes shown lie in the message: the vector's own, or the first wrong block. */
+  offset: number;
+  input: string;
+  /** Absent when there is no cipher to say. */
+  expected?: string;
+  /** Absent when a call was stopped. */
+  actual?: string;
+  /** Indexes of the bytes of `actual` that differ from `expected`. */
+  wrongBytes: number[];
+  fault?: Diagnostic;
+}
+
+export interface FlashUse {
+  /** The image, and the round keys under `@schedule flash`. */
+  total: number;
+  code: number;
+  /** Tables and the initial values of `.data`. */
+  data: number;
+  padding: number;
+  roundKeys: number;
+  capacity: number;
+}
+
+export interface RamUse {
+  static: number;
+  context: number;
+  buffers: number;
+  /** The peak, with the return address. */
+  stack: number;
+  total: number;
+  capacity: number;
+}
+
+/** One entry's cost. All but `cycles` and the rates describe its slowest call. */
+export interface EntryReport {
+  label: string;
+  at: SourceLine;
+  cycles: { min: number; mean: number; max: number };
+  calls: number;
+  /** Mean cycles per cipher block and per byte, for `encrypt` and `decrypt`. */
+  perBlock?: number;
+  perByte?: number;
+  /** The slowest call without its `abi` layer. */
+  core: number;
+  /** The instructions that it can reach, and the tables that they name or read. */
+  flash: number;
+  /** How many times the slowest call passed a `@round`. */
+  rounds: number;
+  /** In order of first execution, `abi` last. Their cycles sum to `cycles.max`. */
+  layers: LayerCost[];
+  /** False when the source has no `@layer`: the layers are then its labels, and `tree` says more. */
+  annotated: boolean;
+  tree: ProfileNode[];
+  /** Each executed line. A macro's call site has the cost of its expansion. */
+  lines: LineCost[];
+  timeline: Timeline;
+}
+
+export interface LayerCost {
+  name: string;
+  cycles: number;
+  /** Of the call, from 0 to 1. */
+  share: number;
+  flash: number;
+  /** The cycles of a typical round (the median), or of a typical visit where there is no `@round`, and how many there were. */
+  each: { unit: 'round' | 'visit'; cycles: number; count: number };
+  /** By falling cycles. */
+  mix: { mnemonic: string; executions: number; cycles: number; lines: SourceLine[] }[];
+  /** The lines that hold its instructions, in order of first execution. */
+  lines: SourceLine[];
+}
+
+export interface LineCost extends SourceLine {
+  /** How often the line ran: an instruction's executions, or a macro call's. */
+  executions: number;
+  cycles: number;
+  /** By falling cycles. */
+  layers: string[];
+}
+
+export interface ProfileNode {
+  kind: 'function' | 'label' | 'macro';
+  name: string;
+  cycles: number;
+  share: number;
+  at: SourceLine;
+  children: ProfileNode[];
+}
+
+export interface Timeline {
+  /** Back to back from cycle 0. `layer` indexes `EntryReport.layers`; `at` is the span's first instruction. */
+  spans: { start: number; cycles: number; layer: number; at: SourceLine }[];
+  /** There were too many spans to keep, so each is a slice of time given to the layer that had most of it. */
+  condensed: boolean;
+  /** The cycle at which each round starts. */
+  rounds: number[];
+}
+
+/** The result of running a kernel on the user's own input. Bytes are in hex. */
+export interface RunResult {
+  /** `error` also covers input of the wrong length; `wrong` is a trap, or output unlike the model's. */
+  status: Report['status'];
+  output?: string;
+  /** The model's output, where the kernel names a cipher. */
+  expected?: string;
+  wrongBytes: number[];
+  diagnostics: Diagnostic[];
+}
+
+export interface RunInput {
+  direction: Direction;
+  key: Uint8Array;
+  iv?: Uint8Array;
+  data: Uint8Array;
+}

@@ -1,0 +1,1 @@
+export type Role = 'setup' | 'iv' | 'encrypt' | 'decrypt';
