@@ -1,0 +1,7 @@
+/** What one build may take. Whoever runs the build enforces `buildSeconds`, by ending its worker. */
+export const LIMITS = {
+  fileBytes: 2 * 1024 * 1024,
+  workspaceFiles: 200,
+  workspaceBytes: 10 * 1024 * 1024,
+  buildSeconds: 10,
+} as const;
