@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { type Site, serveSite } from './site.ts';
+
+export { expect };
+
+export const BITSLICED = 'present/bitsliced.S';
+
+export function shippedText(id: string = BITSLICED): string {
+  return readFileSync(`kernels/${id}`, 'utf8');
+}
+
+/** The workbench in one tab, as a user works it. */
+export class Lab {
+  readonly page: Page;
+  readonly url: string;
+  /** Its `data-status` is the report's status once that is of the editor's text, and `checking` until then. */
+  readonly verdict: Locator;
+  readonly editor: Locator;
+
+  constructor(page: Page, url: string) {
+    this.page = page;
+    this.url = url;
+    this.verdict = page.getByRole('region', { name: 'Verdict' });
+    this.editor = page.locator('.monaco-editor .view-lines').first();
+  }
+
+  /** Waits for the editor and the first verdict. With no id, opens the site's front page. */
+  async open(id?: string): Promise<void> {
+    await this.page.goto(id ? `${this.url}#/kernel/${id}` : this.url);
+    await expect(this.editor).toBeVisible();
+    await expect(this.verdict).toHaveAttribute('data-status', /pass|wrong|error|unchecked/);
+  }
+
+  /** Replaces the open file's text by pasting, since typing would compound the auto-indent. */
+  async replaceText(text: string): Promise<void> {
+    await this.page.locator('.monaco-editor').first().click();
+    await this.page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+    await this.page.keyboard.press('ControlOrMeta+A');
+    await this.page.keyboard.press('ControlOrMeta+V');
+  }
+
+  async expectStatus(
+    status: 'pass' | 'wrong' | 'error' | 'unchecked' | 'checking' | 'failed',
+  ): Promise<void> {
+    await expect(this.verdict).toHaveAttribute('data-status', status);
+  }
+
+  /** A row of the per-layer chart. */
+  layer(name: string): Locator {
+    return this.page.locator(`.layer-chart [data-layer="${name}"]`);
+  }
+
+  /** One of the cost figures, by its label. */
+  figure(label: string): Locator {
+    return this.page.locator(`[data-figure="${label}"]`);
+  }
+}
+
+interface Fixtures {
+  lab: Lab;
+  /** Console errors that a test provokes on purpose: push patterns onto it. */
+  expectedErrors: RegExp[];
+  /** Fails the test on any other console error, and on a request that leaves the origin, in any tab. */
+  watch: undefined;
+}
+
+export const test = base.extend<Fixtures, { site: Site }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  expectedErrors: ({}, use) => use([]),
+  watch: [
+    async ({ context, site, expectedErrors }, use) => {
+      const errors: string[] = [];
+      const strays: string[] = [];
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      context.on('weberror', (thrown) => errors.push(String(thrown.error().stack)));
+      context.on('request', (request) => {
+        if (new URL(request.url()).origin !== new URL(site.url).origin) strays.push(request.url());
+      });
+      await use(undefined);
+      expect(errors.filter((text) => !expectedErrors.some((pattern) => pattern.test(text)))).toEqual([]);
+      expect(strays).toEqual([]);
+    },
+    { auto: true },
+  ],
+  lab: ({ page, site }, use) => use(new Lab(page, site.url)),
+});

@@ -1,0 +1,9 @@
+import './theme/tokens.css';
+import './theme/base.css';
+import './controls/controls.css';
+import { createRoot } from 'react-dom/client';
+import { Shell } from './shell/Shell.tsx';
+import { startWorkspace } from './workspace/store.ts';
+
+startWorkspace();
+createRoot(document.getElementById('lab') as HTMLElement).render(<Shell />);

@@ -1,0 +1,69 @@
+import { create } from 'zustand';
+import type { Report, Role, Sources } from '../../engine/index.ts';
+import { assignColours, type Palette } from './palette.ts';
+
+interface Results {
+  /** The latest finished check, which may be of older text than the editor's. */
+  report: Report | undefined;
+  /** What `report` is of. */
+  checked: Sources | undefined;
+  /** The latest report that has figures: `report` itself, unless that did not build or never finished a call. */
+  measured: Report | undefined;
+  baseline: Report | undefined;
+  /** How far the check in hand has come, once it has run for a while. */
+  progress: { done: number; total: number } | undefined;
+  /** Why the latest text could not be checked at all. */
+  failure: string | undefined;
+  /** The entry shown. */
+  role: Role;
+  palette: Palette;
+  /** The N of `--layer-N`. A layer keeps its colour across entries and edits. */
+  layerColour(name: string): number;
+}
+
+export const useResults = create<Results>((_, get) => ({
+  report: undefined,
+  checked: undefined,
+  measured: undefined,
+  baseline: undefined,
+  progress: undefined,
+  failure: undefined,
+  role: 'encrypt',
+  palette: new Map(),
+  layerColour: (name) => get().palette.get(name) ?? 0,
+}));
+
+const BY_INTEREST: Role[] = ['encrypt', 'decrypt', 'setup', 'iv'];
+
+function layerNames(...reports: (Report | undefined)[]): string[] {
+  return reports.flatMap((report) =>
+    BY_INTEREST.flatMap((role) => report?.entries[role]?.layers.map(({ name }) => name) ?? []),
+  );
+}
+
+export function showReport(report: Report, checked: Sources): void {
+  useResults.setState((state) => {
+    // An entry that an edit has broken for the moment stays the one shown.
+    const roles = BY_INTEREST.filter((role) => report.kernel?.roles.includes(role));
+    const role = roles.includes(state.role) ? state.role : (roles[0] ?? state.role);
+    const measured = Object.keys(report.entries).length > 0 ? report : state.measured;
+    const palette = assignColours(state.palette, layerNames(measured, state.baseline));
+    return { report, checked, measured, role, palette, progress: undefined, failure: undefined };
+  });
+}
+
+export function showBaseline(baseline: Report | undefined): void {
+  useResults.setState(({ palette, measured }) => ({
+    baseline,
+    palette: assignColours(palette, layerNames(measured, baseline)),
+  }));
+}
+
+export function showRole(role: Role): void {
+  useResults.setState({ role });
+}
+
+/** Another kernel is open: nothing known about the last one applies. */
+export function clearResults(): void {
+  useResults.setState(useResults.getInitialState());
+}

@@ -1,0 +1,23 @@
+import './shell.css';
+import type { ReactElement } from 'react';
+import { KernelControls } from '../kernels/KernelControls.tsx';
+import { StorageNotice } from '../workspace/StorageNotice.tsx';
+import { Workbench } from './Workbench.tsx';
+
+export function Shell(): ReactElement {
+  return (
+    <div className="shell">
+      <header className="top-bar">
+        <h1>
+          <img src="icon.svg" alt="" width={16} height={16} />
+          AVR Cipher Lab
+        </h1>
+        <KernelControls />
+      </header>
+      <main>
+        <StorageNotice />
+        <Workbench />
+      </main>
+    </div>
+  );
+}
