@@ -1,0 +1,50 @@
+import type { Sources } from '../../engine/index.ts';
+import { reachedFiles } from '../workspace/includes.ts';
+
+export const DEFAULT_KERNEL = 'present/bitsliced.S';
+
+const ROOT = '../../kernels/';
+const loaders = new Map(
+  Object.entries(
+    import.meta.glob<string>(['../../kernels/**/*.*', '!**/*.{ts,json,md}'], {
+      query: '?raw',
+      import: 'default',
+    }),
+  ).map(([path, load]) => [path.slice(ROOT.length), load]),
+);
+const loaded = new Map<string, string>();
+
+/** Every `<cipher>/<name>.S`; the other files are there to be included. */
+export const shippedKernels: string[] = [...loaders.keys()].filter((path) => /^[^/]+\/[^/]+\.S$/.test(path));
+
+export function isShipped(path: string): boolean {
+  return loaders.has(path);
+}
+
+/** The text of a shipped file that has been fetched already. */
+export function shippedText(path: string): string | undefined {
+  return loaded.get(path);
+}
+
+export async function fetchShipped(path: string): Promise<string> {
+  const load = loaders.get(path);
+  if (!load) throw new Error(`The lab ships no file ${path}.`);
+  const text = await load();
+  loaded.set(path, text);
+  return text;
+}
+
+/** The shipped files that the sources include but do not hold. */
+export function missingIncludes(sources: Sources): string[] {
+  return reachedFiles(sources, isShipped).filter((path) => !Object.hasOwn(sources.files, path));
+}
+
+/** A shipped kernel with all that it includes. */
+export async function fetchKernel(main: string): Promise<Sources> {
+  const sources: Sources = { main, files: {} };
+  for (let missing = [main]; missing.length > 0; missing = missingIncludes(sources)) {
+    const texts = await Promise.all(missing.map(fetchShipped));
+    for (const [index, path] of missing.entries()) sources.files[path] = texts[index];
+  }
+  return sources;
+}
