@@ -1,0 +1,48 @@
+import type { Datum, Program, Site } from '../toolchain/program.ts';
+import type { Diagnostic, SourceLine } from '../toolchain/source.ts';
+
+const indexes = new WeakMap<Program, Int32Array>();
+
+/** For each word of the image, the index in `program.sites` of the instruction that starts there, or −1. */
+export function siteIndexes(program: Program): Int32Array {
+  let index = indexes.get(program);
+  if (!index) {
+    index = new Int32Array(Math.ceil(program.image.length / 2)).fill(-1);
+    for (let site = 0; site < program.sites.length; site++) index[program.sites[site].address >> 1] = site;
+    indexes.set(program, index);
+  }
+  return index;
+}
+
+export function siteAt(program: Program, address: number): Site | undefined {
+  return program.sites[siteIndexes(program)[address >> 1]];
+}
+
+export function lineOf({ frames: [{ file, line }] }: Site): SourceLine {
+  return { file, line };
+}
+
+/** `plain.S:12`, for a message. */
+export function placeOf(program: Program, address: number): string {
+  const site = siteAt(program, address);
+  return site ? `${site.frames[0].file}:${site.frames[0].line}` : hexAddress(address);
+}
+
+export function diagnosticAt(
+  program: Program,
+  address: number,
+  message: string,
+  severity: Diagnostic['severity'] = 'error',
+): Diagnostic {
+  const site = siteAt(program, address);
+  if (!site) return { severity, file: program.main, line: 1, message };
+  return { severity, ...lineOf(site), message, ...(site.frames.length > 1 && { via: site.frames.slice(1) }) };
+}
+
+export function datumAt(data: readonly Datum[], address: number): Datum | undefined {
+  return data.find((datum) => address >= datum.address && address < datum.address + datum.size);
+}
+
+export function hexAddress(address: number): string {
+  return `0x${address.toString(16).padStart(4, '0')}`;
+}

@@ -1,0 +1,70 @@
+import type { Direction } from '../../ciphers/cipher.ts';
+import type { Contract } from '../../harness/contract.ts';
+import { directionsOf, type Message } from '../../harness/message.ts';
+import type { Noise } from '../../harness/noise.ts';
+import { type Exam, generatedExam } from './exam.ts';
+
+/** Enough keystream for a fair mean, and to pass every table switch of HC-128 twice. */
+const LONG_STREAM_BYTES = 8192;
+
+export function randomMessage(contract: Contract, direction: Direction, noise: Noise, calls = 1): Message {
+  const { keyBytes, ivBytes, bytes } = contract;
+  const iv = ivBytes > 0 ? noise.bytes(ivBytes) : undefined;
+  return { direction, key: noise.bytes(keyBytes), iv, input: noise.bytes(calls * bytes) };
+}
+
+/** Fresh input for each direction, under one key. */
+export function randomExam(contract: Contract, noise: Noise): Exam {
+  const messages = directionsOf(contract).map((direction) => randomMessage(contract, direction, noise));
+  const sharingKey = messages.map((message, index) => ({ ...message, key: messages[0].key, keyed: index > 0 }));
+  return generatedExam(contract, 'Random keys and data', sharingKey);
+}
+
+/** The inputs and the sequences of calls on which kernels that pass the published vectors go wrong. */
+export function pointedExams(contract: Contract, noise: Noise): Exam[] {
+  return directionsOf(contract).flatMap((direction) => {
+    const random = (calls = 1): Message => randomMessage(contract, direction, noise, calls);
+    const filled = (byte: number): Message => {
+      const { key, iv, input } = random();
+      return { direction, key: key.fill(byte), iv: iv?.fill(byte), input: input.fill(byte) };
+    };
+    const stream = contract.cipher?.kind === 'stream';
+    const inARow = random(stream ? Math.max(3, Math.ceil(LONG_STREAM_BYTES / contract.bytes)) : 3);
+    const used = random(2);
+    return [
+      generatedExam(contract, 'Several calls in a row, then a second key', [inARow, random()]),
+      generatedExam(contract, 'All bits 0, then all bits 1', [filled(0x00), filled(0xff)]),
+      // With no context the state can only be static, and the kernel does not claim to serve two.
+      ...(contract.context > 0 ? [generatedExam(contract, 'Two contexts in turn', [random(2), random(2)], true)] : []),
+      ...(contract.ivBytes > 0
+        ? [generatedExam(contract, 'A new IV on a used context', [used, { ...random(2), key: used.key, keyed: true }])]
+        : []),
+      ...carries(contract, random).map((message) => generatedExam(contract, 'The counter at each carry', [message])),
+    ];
+  });
+}
+
+/** For each byte of the counter, a message during which a carry runs through it. */
+function carries(contract: Contract, random: (calls: number) => Message): Message[] {
+  const { cipher, mode, bytes, counter } = contract;
+  if (cipher?.kind === 'block' && mode === 'ctr') {
+    const { blockBytes } = cipher;
+    const lanes = bytes / blockBytes;
+    return Array.from({ length: blockBytes * lanes }, (_, index) => {
+      const message = random(2);
+      const full = 1 + Math.floor(index / lanes);
+      const iv = message.iv?.fill(0xff, blockBytes - full) ?? new Uint8Array(blockBytes);
+      if (full < blockBytes) iv[blockBytes - full - 1] &= 0xfe;
+      iv[blockBytes - 1] -= index % lanes;
+      return { ...message, iv };
+    });
+  }
+  if (cipher?.kind === 'stream' && cipher.counter && counter) {
+    const calls = Math.ceil((cipher.counter.blockBytes + 1) / bytes);
+    return Array.from({ length: counter.length - 1 }, (_, index) => ({
+      ...random(calls),
+      block: (1n << BigInt(8 * (index + 1))) - 1n,
+    }));
+  }
+  return [];
+}

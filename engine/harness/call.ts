@@ -1,0 +1,59 @@
+import { SREG } from '../machine/devices.ts';
+import { type Machine, READ, type Snapshot, type Stop, WRITE } from '../machine/machine.ts';
+import type { Range } from '../toolchain/program.ts';
+import type { Role } from './entries.ts';
+
+export const CALL_CYCLE_LIMIT = 50_000_000;
+
+/** avr-gcc's callee-saved registers. */
+export const KEPT_REGISTERS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 28, 29];
+const INTERRUPT_FLAG = 0x80;
+
+/** Memory that one call may use. */
+export interface Region extends Range {
+  /** The argument's name in the C prototype, or `static data`. */
+  name: string;
+  writable: boolean;
+}
+
+/** All that decides what one call of an entry does, so that it can be run again. */
+export interface Call {
+  role: Role;
+  /** The machine at the entry's first instruction, with the cycle count at 0. */
+  start: Snapshot;
+  /** The registers and flags that the caller had. */
+  caller: { registers: Uint8Array; flags: number };
+  regions: Region[];
+  stack: { floor: number; top: number };
+  flashContext?: { address: number; bytes: Uint8Array };
+}
+
+/** Why a call does not count: it was stopped, or it returned without keeping the C convention. */
+export type Fault =
+  | Exclude<Stop, { kind: 'returned' }>
+  | { kind: 'convention'; registers: number[]; interruptFlag: boolean };
+
+/** Puts the machine at the start of the call, allowed to touch the call's memory and no other. */
+export function arm(machine: Machine, imageBytes: number, call: Call): void {
+  machine.restore(call.start);
+  machine.access.fill(0, machine.device.ramStart);
+  for (const { address, size, writable } of call.regions) {
+    machine.access.fill(writable ? READ | WRITE : READ, address, address + size);
+  }
+  machine.stackFloor = call.stack.floor;
+  machine.stackTop = call.stack.top;
+  if (call.flashContext) {
+    const { address, bytes } = call.flashContext;
+    machine.flash.set(bytes, address);
+    machine.flashAccess.fill(0, imageBytes).fill(1, address, address + bytes.length);
+  }
+}
+
+/** What is wrong with the way in which a call ended, if anything. */
+export function faultOf(machine: Machine, call: Call, stop: Stop): Fault | undefined {
+  if (stop.kind !== 'returned') return stop;
+  const { data } = machine;
+  const registers = [1, ...KEPT_REGISTERS].filter((register) => data[register] !== call.caller.registers[register]);
+  const interruptFlag = ((data[SREG] ^ call.caller.flags) & INTERRUPT_FLAG) !== 0;
+  return registers.length > 0 || interruptFlag ? { kind: 'convention', registers, interruptFlag } : undefined;
+}
