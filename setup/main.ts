@@ -1,0 +1,4 @@
+import { explainingFailure } from './progress.ts';
+import { ensureTools } from './tools.ts';
+
+await explainingFailure(ensureTools);
