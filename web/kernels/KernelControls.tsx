@@ -1,0 +1,3 @@
+export function KernelControls() {
+  return null;
+}

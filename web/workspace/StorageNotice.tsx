@@ -1,0 +1,3 @@
+export function StorageNotice() {
+  return null;
+}
