@@ -1,7 +1,9 @@
 import { SREG } from '../machine/devices.ts';
-import { type Machine, READ, type Snapshot, type Stop, WRITE } from '../machine/machine.ts';
+import type { Machine, Snapshot, Stop } from '../machine/machine.ts';
+import { READ, WRITE } from '../machine/memory.ts';
 import type { Range } from '../toolchain/program.ts';
 import type { Role } from './entries.ts';
+import { LPM_REACH } from './layout.ts';
 
 export const CALL_CYCLE_LIMIT = 50_000_000;
 
@@ -35,17 +37,19 @@ export type Fault =
 
 /** Puts the machine at the start of the call, allowed to touch the call's memory and no other. */
 export function arm(machine: Machine, imageBytes: number, call: Call): void {
+  const { memory, device } = machine;
   machine.restore(call.start);
-  machine.access.fill(0, machine.device.ramStart);
+  memory.access.fill(0, device.ramStart, device.ramEnd + 1);
   for (const { address, size, writable } of call.regions) {
-    machine.access.fill(writable ? READ | WRITE : READ, address, address + size);
+    memory.access.fill(writable ? READ | WRITE : READ, address, address + size);
   }
-  machine.stackFloor = call.stack.floor;
-  machine.stackTop = call.stack.top;
+  memory.stackFloor = call.stack.floor;
+  memory.stackTop = call.stack.top;
+  memory.flashAccess.fill(0, imageBytes, LPM_REACH);
   if (call.flashContext) {
     const { address, bytes } = call.flashContext;
     machine.flash.set(bytes, address);
-    machine.flashAccess.fill(0, imageBytes).fill(1, address, address + bytes.length);
+    memory.flashAccess.fill(1, address, address + bytes.length);
   }
 }
 

@@ -22,7 +22,7 @@ export interface LayoutWish {
 }
 
 const PAGE = 256;
-const LPM_REACH = 0x10000;
+export const LPM_REACH = 0x10000;
 const WIDEST_GAP = 8;
 
 export function bufferSizes({ contract }: Kernel): Record<BufferName, number> {

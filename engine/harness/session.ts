@@ -106,12 +106,8 @@ export class Session {
       machine.data.set([pointer & 0xff, pointer >> 8], ARGUMENT_REGISTERS[index]);
     });
     const { stack } = this.layout;
-    machine.stackFloor = stack.floor;
-    machine.stackTop = stack.top;
-    machine.sp = stack.top;
-    machine.cycles = 0;
+    machine.memory.stackTop = stack.top;
     machine.enter(entry.address);
-    machine.lowestSp = machine.sp;
     const call: Call = {
       role,
       start: machine.save(),
@@ -122,7 +118,7 @@ export class Session {
     };
     arm(machine, program.image.length, call);
     const stop = machine.run(CALL_CYCLE_LIMIT);
-    return { call, cycles: machine.cycles, stack: stack.top - machine.lowestSp, fault: faultOf(machine, call, stop) };
+    return { call, cycles: machine.cycles, stack: stack.top - machine.memory.lowestSp, fault: faultOf(machine, call, stop) };
   }
 
   #scramble(lasting: Region[]): void {

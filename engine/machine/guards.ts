@@ -1,0 +1,79 @@
+// What avr8js would let pass in silence. A guard looks at one instruction before it runs.
+import { avrInstruction, type CPU } from 'avr8js';
+import { type Decoded, hasRegister } from './decode.ts';
+import { RAMPZ, SPH, SPL } from './devices.ts';
+import { correctionFor } from './errata.ts';
+import { supports } from './instructions.ts';
+import { type Memory, READ, type Trap, WRITE } from './memory.ts';
+
+/** Runs one instruction, unless it must not run. */
+export type Action = () => Trap | 'returned' | undefined;
+
+/** How far apart the writes to the two halves of SP may be; avr-gcc restores SREG between them. */
+const SP_WRITE_REACH = 4;
+
+/** The action for an instruction, or `null` where avr8js can be left to itself. */
+export function actionFor(
+  decoded: Decoded,
+  cpu: CPU,
+  memory: Memory,
+  program: readonly (Decoded | undefined)[],
+): Action | null {
+  const { instruction, base, flow, d, r, k, pointer, step, displacement } = decoded;
+  const { data } = cpu;
+  const { returnAddressBytes } = memory.device;
+  if (!supports(memory.device, instruction)) return () => 'unsupported';
+  if (flow === 'halt') return () => 'halt';
+  if (step !== 0 && hasRegister(0b11 << pointer, Math.max(d, r))) return () => 'undefined';
+  const correction = correctionFor(decoded, cpu);
+  const execute = correction ?? (() => void avrInstruction(cpu));
+
+  if (flow === 'call' || flow === 'indirect-call') return () => memory.grow(returnAddressBytes) ?? execute();
+  if (flow === 'return') {
+    return () => {
+      if (cpu.SP + returnAddressBytes !== memory.stackTop) return memory.shrink(returnAddressBytes) ?? execute();
+      execute();
+      return 'returned';
+    };
+  }
+  switch (base) {
+    case 'push':
+      return () => memory.grow(1) ?? execute();
+    case 'pop':
+      return () => memory.shrink(1) ?? execute();
+    case 'ld':
+    case 'st': {
+      const need = base === 'ld' ? READ : WRITE;
+      const offset = displacement + Math.min(step, 0);
+      return () => {
+        const trap = memory.touch(((data[pointer] | (data[pointer + 1] << 8)) + offset) & 0xffff, need);
+        if (trap === undefined) avrInstruction(cpu);
+        return trap;
+      };
+    }
+    case 'lpm':
+      return () => memory.touchFlash(data[30] | (data[31] << 8)) ?? execute();
+    case 'elpm':
+      return () => memory.touchFlash(data[30] | (data[31] << 8) | (data[RAMPZ] << 16)) ?? execute();
+    case 'lds':
+    case 'in':
+    case 'sbic':
+    case 'sbis':
+      return () => memory.touch(k, READ) ?? execute();
+    case 'sts':
+    case 'out':
+    case 'sbi':
+    case 'cbi':
+      if (finishesMovingSp(decoded, program)) return () => memory.touch(k, WRITE) ?? execute() ?? memory.grow(0);
+      return () => memory.touch(k, WRITE) ?? execute();
+    default:
+      return correction ?? null;
+  }
+}
+
+/** SP means nothing between the writes to its two halves. */
+function finishesMovingSp({ address, k }: Decoded, program: readonly (Decoded | undefined)[]): boolean {
+  if (k !== SPL && k !== SPH) return false;
+  const following = program.slice(address / 2 + 1, address / 2 + 1 + SP_WRITE_REACH);
+  return !following.some((next) => (next?.base === 'out' || next?.base === 'sts') && next.k === SPL + SPH - k);
+}
