@@ -1,3 +1,4 @@
+import { withoutRemark } from '../toolchain/annotations.ts';
 import type { Annotation, Program } from '../toolchain/program.ts';
 import type { Diagnostic, SourceLine } from '../toolchain/source.ts';
 import { nearest } from '../toolchain/spelling.ts';
@@ -63,9 +64,4 @@ export class Declarations {
     this.error(annotation, `@${word} takes a whole number of bytes, at least ${least}; \`${text}\` is not one.`);
     return undefined;
   }
-}
-
-/** An annotation's value may be followed by a comment of its own. */
-export function withoutRemark(text: string): string {
-  return text.replace(/\s*(;|\/\/).*$/, '');
 }

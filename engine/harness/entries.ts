@@ -1,6 +1,7 @@
+import { withoutRemark } from '../toolchain/annotations.ts';
 import type { Program } from '../toolchain/program.ts';
 import type { SourceLine } from '../toolchain/source.ts';
-import { type Declarations, withoutRemark } from './declarations.ts';
+import type { Declarations } from './declarations.ts';
 
 export const ROLES = ['setup', 'iv', 'encrypt', 'decrypt'] as const;
 export type Role = (typeof ROLES)[number];

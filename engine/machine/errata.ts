@@ -60,7 +60,7 @@ export function correctionFor(decoded: Decoded, cpu: CPU): Correction | undefine
     case 'brbs':
     case 'brbc':
       // Only a target that seems to lie ahead can have been reached by going below 0.
-      if (target < address + cpu.progMem.length) return undefined;
+      if (target <= address) return undefined;
       return () => {
         avrInstruction(cpu);
         if (cpu.pc < 0) cpu.pc += cpu.progMem.length;

@@ -7,16 +7,21 @@ export interface Range {
   size: number;
 }
 
+export interface Place {
+  space: 'flash' | 'ram';
+  address: number;
+}
+
 /** One emitted instruction and where it came from. */
 export interface Site extends Range {
-  /** The instruction's own line first, the line of the main file that led to it last. */
+  /** The instruction's own line first, the line of the main file that led to it last. Sites of one expansion share its objects. */
   frames: Frame[];
   /** The `@layer` in force, with a macro's layer restored at its end. */
   layer?: string;
   /** A `@round` stands before it. */
   startsRound: boolean;
-  /** The flash address that an operand names, as `table` in `ldi r31, hi8(table)`. Not set for jumps and calls. */
-  names?: number;
+  /** The label that an operand names, as `table` in `ldi r31, hi8(table)`. Not set for jumps and calls. */
+  names?: Place;
 }
 
 export interface ProgramSymbol {
@@ -63,8 +68,6 @@ export interface Program {
   symbols: ProgramSymbol[];
   /** In the order in which the assembler met them; `@layer` and `@round` are in `sites` instead. */
   annotations: Annotation[];
-  /** The names that registers go by, as `#define x0 r22` or `x0 = 22` give them. */
-  registerNames: { name: string; register: number }[];
 }
 
 export interface Build {

@@ -1,0 +1,78 @@
+import type { Device } from '../../machine/devices.ts';
+import { instructionSet } from '../../machine/instructions.ts';
+import type { Elf } from '../elf.ts';
+import type { Placement } from '../program-map.ts';
+import type { Diagnostic } from '../source.ts';
+import { nearest } from '../spelling.ts';
+import { type Emitted, type Reference, type Trace, UNDEFINED_SECTION } from '../trace.ts';
+import { explainOperands } from './operands.ts';
+import { faultAt, writtenIn } from './statement.ts';
+
+/** The linker lets `rjmp` wrap around a flash no larger than its reach. */
+const WRAPPING_FLASH = 8192;
+
+export function undefinedSymbols({ references, labels }: Trace, object: Elf, linked?: Elf): Diagnostic[] {
+  const namesIn = (elf?: Elf): string[] => elf?.symbols.filter(({ place }) => place !== 'undefined').map(({ name }) => name) ?? [];
+  const defined = new Set(namesIn(linked));
+  return references.flatMap(({ section, symbol, statement }) => {
+    if (section !== UNDEFINED_SECTION || !symbol || defined.has(symbol)) return [];
+    if (/^r\d\d?$/i.test(symbol)) {
+      return [faultAt(statement, `\`${writtenIn(statement).mnemonic}\` takes a constant or a label here, not the register ${symbol}.`)];
+    }
+    const meant = nearest(symbol, [...namesIn(object), ...labels.map(({ name }) => name)], 2);
+    return [faultAt(statement, `\`${symbol}\` is not defined. ${meant ? `Did you mean \`${meant}\`?` : 'Define it as a label or a constant.'}`)];
+  });
+}
+
+/** Instructions outside flash, and jumps that cannot get where they are meant to. */
+export function misplacedCode(trace: Trace, placement: Placement, device: Device): Diagnostic[] {
+  const references = new Map(trace.references.map((reference) => [reference.statement, reference]));
+  const strays = new Set<number>();
+  return trace.instructions.flatMap((emitted) => {
+    const { statement, section } = emitted;
+    if (placement.of(emitted)?.space !== 'flash') {
+      if (strays.has(section)) return [];
+      strays.add(section);
+      const name = trace.sections.find((known) => known.section === section)?.name;
+      return [faultAt(statement, `This code is in the section ${name}, which is not program flash. Put \`.text\` before it.`)];
+    }
+    const reference = references.get(statement);
+    const message = reference && badJump(emitted, reference, placement, device);
+    return message ? [faultAt(statement, message)] : [];
+  });
+}
+
+function badJump(emitted: Emitted, reference: Reference, placement: Placement, device: Device): string | undefined {
+  if (!/PCREL|_CALL$/.test(reference.relocation)) return undefined;
+  const { mnemonic, instruction, operands } = writtenIn(emitted.statement);
+  const [from, to] = [placement.of(emitted), placement.of(reference)];
+  const operand = instruction?.operands.at(-1);
+  if (!from || !to || !instruction || !operand) return undefined;
+  const label = operands.at(-1);
+  if (to.space === 'ram') return `\`${label}\` is in RAM, where no code can run.`;
+  const distance = to.address + reference.addend - from.address - 2;
+  if (distance % 2 !== 0) return `\`${label}\` is at an odd address. Put \`.balign 2\` before the label.`;
+  const wraps = instruction.flow !== 'branch' && device.flashBytes <= WRAPPING_FLASH;
+  if (operand.kind !== 'relative' || wraps || (distance >= operand.min && distance <= operand.max)) return undefined;
+  const [way, reach] = distance < 0 ? ['back', -operand.min / 2] : ['ahead', operand.max / 2];
+  const fault = `\`${label}\` is ${Math.abs(distance) / 2} words ${way}, and \`${mnemonic}\` reaches only ${reach}.`;
+  if (instruction.flow !== 'branch') return `${fault} Use \`${mnemonic.slice(1)}\`, which takes one more word and one more cycle.`;
+  const opposite = instructionSet.find(
+    ({ flow, base, flagsRead }) => flow === 'branch' && flagsRead === instruction.flagsRead && base !== instruction.base,
+  );
+  const inverted = [opposite?.mnemonic, ...operands.slice(0, -1).map((bit) => `${bit},`)].join(' ');
+  return `${fault} Invert the branch around an \`rjmp\`: \`${inverted} 9f\`, \`rjmp ${label}\`, \`9:\`.`;
+}
+
+/** Whatever else the linker says is an error too: its warnings are about operands that it could not fill in. */
+export function linkerDiagnostics(messages: string[], trace: Trace, main: string): Diagnostic[] {
+  return messages.flatMap((printed): Diagnostic[] => {
+    if (/in function `|additional relocation overflows/i.test(printed)) return [];
+    const [, name, offset, complaint = printed] = /\(([^()+]+)\+(0x[\da-f]+)\): (.*)$/.exec(printed) ?? [];
+    const section = trace.sections.find((known) => known.name === name)?.section;
+    const emitted = trace.instructions.find((one) => one.section === section && one.offset === Number(offset));
+    const message = `The linker says: ${complaint.replace(/^ld: /, '')}`;
+    if (!emitted) return [{ severity: 'error', file: main, line: 1, message }];
+    return [faultAt(emitted.statement, explainOperands(emitted.statement, complaint) ?? message)];
+  });
+}

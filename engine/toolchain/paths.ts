@@ -1,0 +1,21 @@
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+/** Without `.` and, where it can be resolved, `..`. */
+export function normalise(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split('/')) {
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+/** Matches `#include` and `.include`; its group is the name. */
+export const INCLUDE = /(?:#[ \t]*include|\.include)[ \t]*["<]([^">\r\n]+)[">]/gi;
+
+/** The names that a text includes. Conditions are ignored: a file too many does no harm. */
+export function includedNames(text: string): string[] {
+  return Array.from(text.matchAll(INCLUDE), (match) => match[1]);
+}
