@@ -20,16 +20,23 @@ export interface Report {
   entries: Partial<Record<Role, EntryReport>>;
 }
 
+/** How far a check has come, in trials. The total grows while random ones still find something new. */
+export interface Progress {
+  done: number;
+  total: number;
+}
+
 export interface KernelFacts {
   title: string;
-  cipher?: { name: string; title: string; kind: 'block' | 'stream'; keyBytes: number; blockBytes?: number };
+  cipher?: { name: string; title: string; kind: 'block' | 'stream'; blockBytes?: number };
   device: string;
   /** Data bytes per call. */
   bytes: number;
   /** Cipher blocks per call, for a block cipher. */
   blocks?: number;
-  /** The length of the IV or chaining value, where there is one. */
-  ivBytes?: number;
+  keyBytes: number;
+  /** The length of the IV or chaining value; 0 where there is none. */
+  ivBytes: number;
   mode: Mode;
   schedule: 'ram' | 'flash';
   roles: Role[];
@@ -43,8 +50,6 @@ export interface Verdict {
   bytesChecked: number;
   /** What was not checked, and why; a sentence each. */
   limits: string[];
-  /** The likely cause of a wrong output, such as the byte order that would match. */
-  hint?: string;
 }
 
 /** One message through the kernel. Bytes are in hex. */
@@ -55,7 +60,7 @@ export interface Case {
   /** Who published the vector. */
   source?: string;
   direction: Direction;
-  /** `trap`: a call was stopped or broke the convention, as `fault` says. */
+  /** `trap`: a call was stopped or broke the convention, as the report's diagnostics say. */
   outcome: 'pass' | 'wrong' | 'trap';
   key: string;
   iv?: string;
@@ -68,7 +73,8 @@ export interface Case {
   actual?: string;
   /** Indexes of the bytes of `actual` that differ from `expected`. */
   wrongBytes: number[];
-  fault?: Diagnostic;
+  /** How many trials the row stands for. */
+  trials: number;
 }
 
 export interface FlashUse {
@@ -111,6 +117,7 @@ export interface EntryReport {
   layers: LayerCost[];
   /** False when the source has no `@layer`: the layers are then its labels, and `tree` says more. */
   annotated: boolean;
+  /** Empty where `annotated`. */
   tree: ProfileNode[];
   /** Each executed line. A macro's call site has the cost of its expansion. */
   lines: LineCost[];
@@ -153,7 +160,7 @@ export interface Timeline {
   spans: { start: number; cycles: number; layer: number; at: SourceLine }[];
   /** There were too many spans to keep, so each is a slice of time given to the layer that had most of it. */
   condensed: boolean;
-  /** The cycle at which each round starts. */
+  /** The cycle at which each round starts; empty past 1,000 rounds. */
   rounds: number[];
 }
 
@@ -166,6 +173,8 @@ export interface RunResult {
   expected?: string;
   wrongBytes: number[];
   diagnostics: Diagnostic[];
+  /** Why the input does not suit the kernel. */
+  refusal?: string;
 }
 
 export interface RunInput {

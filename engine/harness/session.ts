@@ -1,5 +1,5 @@
 import type { Direction } from '../ciphers/cipher.ts';
-import { RAMPZ, SREG } from '../machine/devices.ts';
+import { EIND, RAMPZ, SREG } from '../machine/devices.ts';
 import { Machine } from '../machine/machine.ts';
 import type { Program } from '../toolchain/program.ts';
 import { arm, CALL_CYCLE_LIMIT, type Call, type Fault, faultOf, type Region } from './call.ts';
@@ -130,6 +130,7 @@ export class Session {
     data.set(this.#someNoise(32).map((value) => value || 0xa5));
     data[1] = 0;
     data[SREG] = this.#noise.between(0, 0xff);
+    if (device.features.includes('eind')) data[EIND] = 0;
     if (device.features.includes('elpm')) data[RAMPZ] = this.#noise.between(0, device.flashBytes / 0x10000 - 1);
   }
 

@@ -67,6 +67,11 @@ export class Memory {
     return undefined;
   }
 
+  forgetFlashReads(): void {
+    this.flashRead.fill(0);
+    this.flashBytesRead = 0;
+  }
+
   /** May the stack take this many more bytes? */
   grow(bytes: number): Trap | undefined {
     const { SP } = this.#cpu;

@@ -1,4 +1,3 @@
-import { distance } from 'fastest-levenshtein';
 import type { Annotation } from './program.ts';
 import type { Diagnostic } from './source.ts';
 import { nearest } from './spelling.ts';
@@ -76,10 +75,8 @@ export function declaredDevice(text: string): { name: string; line: number } | u
 
 function misspelling(word: string): string | undefined {
   if (WORDS.includes(word) || DOXYGEN.has(word)) return undefined;
-  const meant = nearest(word, WORDS) as string;
-  const swapped = [...word].sort().join() === [...meant].sort().join();
-  if (distance(word, meant) > (swapped || meant.length > 5 ? 2 : 1)) return undefined;
-  return `There is no annotation @${word}, so this line is ignored. Did you mean @${meant}?`;
+  const meant = nearest(word, WORDS, word.length > 5 ? 2 : 1);
+  return meant && `There is no annotation @${word}, so this line is ignored. Did you mean @${meant}?`;
 }
 
 function misplacement(line: string): string | undefined {

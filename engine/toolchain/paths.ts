@@ -13,9 +13,14 @@ export function normalise(path: string): string {
 }
 
 /** Matches `#include` and `.include`; its group is the name. */
-export const INCLUDE = /(?:#[ \t]*include|\.include)[ \t]*["<]([^">\r\n]+)[">]/gi;
+const INCLUDE = /(?:#[ \t]*include|\.include)[ \t]*["<]([^">\r\n]+)[">]/gi;
 
 /** The names that a text includes. Conditions are ignored: a file too many does no harm. */
 export function includedNames(text: string): string[] {
   return Array.from(text.matchAll(INCLUDE), (match) => match[1]);
+}
+
+/** Where an include may lie: beside the including file, beside the main file, or at the root. */
+export function includeCandidates(name: string, from: string, main: string): string[] {
+  return [folderOf(from), folderOf(main), ''].map((folder) => normalise(folder + name));
 }

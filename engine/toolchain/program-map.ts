@@ -128,7 +128,7 @@ function dataOf(trace: Trace, placement: Placement, sites: Site[], end: number):
   const names = new Map<number, string>();
   for (const label of trace.labels) {
     const place = placement.of(label);
-    if (place?.space === 'flash') names.set(place.address, label.name);
+    if (place?.space === 'flash' && !label.name.includes('\x02')) names.set(place.address, label.name);
   }
   const tables: Datum[] = [];
   const padding: Range[] = [];

@@ -79,7 +79,7 @@ async function assemble(tools: Tools, sources: Sources, device: Device, log: Log
   log.fails(diagnostics, warnings.filter(({ file }) => read.has(file)));
   if (text === undefined) return undefined;
 
-  const flags = [`-mmcu=${device.architecture}`, '-mall-opcodes', '-mno-skip-bug', '-I', `./${folderOf(main)}`];
+  const flags = [`-mmcu=${device.architecture}`, '-mno-skip-bug', '-I', `./${folderOf(main)}`];
   const run = await tools.as([...flags, '-o', OBJECT, INPUT], { ...files, [INPUT]: text });
   const trace = readTrace(run.read('/trace.records'), run.read('/trace.text'), {
     input: INPUT,

@@ -14,7 +14,7 @@ export function differingBytes(actual: Uint8Array, expected: Uint8Array): number
 }
 
 /** Marks a played exam. The case shows its first failing message, or its first. */
-export function mark(contract: Contract, exam: Exam, { answers, failed }: Played): Case & { message: number } {
+export function mark(contract: Contract, exam: Exam, { answers, failed }: Played): Case {
   const wrong = answers.findIndex((answer, index) => isWrong(answer, exam.expected[index]));
   const message = failed?.message ?? Math.max(0, wrong);
   const { direction, key, iv, input } = exam.messages[message];
@@ -43,7 +43,7 @@ export function mark(contract: Contract, exam: Exam, { answers, failed }: Played
     expected: wanted && toHex(wanted),
     actual: got && toHex(got),
     wrongBytes: got && wanted ? differingBytes(got, wanted) : [],
-    message,
+    trials: 1,
   };
 }
 

@@ -9,6 +9,8 @@ export interface Exam extends Trial, Pick<Case, 'kind' | 'title' | 'source'> {
   expected: (Answer | undefined)[];
   /** The bytes of the first message to show when it passes. */
   shown?: { offset: number; length: number };
+  /** Its calls give a stream cipher's mean cost. */
+  long?: boolean;
 }
 
 export function generatedExam(contract: Contract, title: string, messages: Message[], interleaved = false): Exam {

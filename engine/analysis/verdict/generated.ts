@@ -32,7 +32,8 @@ export function pointedExams(contract: Contract, noise: Noise): Exam[] {
     const inARow = random(stream ? Math.max(3, Math.ceil(LONG_STREAM_BYTES / contract.bytes)) : 3);
     const used = random(2);
     return [
-      generatedExam(contract, 'Several calls in a row, then a second key', [inARow, random()]),
+      { ...generatedExam(contract, 'Several calls in a row', [inARow]), long: true },
+      generatedExam(contract, 'A second key on a used context', [random(), random()]),
       generatedExam(contract, 'All bits 0, then all bits 1', [filled(0x00), filled(0xff)]),
       // With no context the state can only be static, and the kernel does not claim to serve two.
       ...(contract.context > 0 ? [generatedExam(contract, 'Two contexts in turn', [random(2), random(2)], true)] : []),

@@ -36,11 +36,14 @@ export function assemblerDiagnostics(messages: string[], trace: Trace, main: str
     const id = place === '@' ? number : /^@:(\d+)$/.exec(messages[index + 1] ?? '')?.[1];
     const statement = trace.statements[Number(id)] ?? top;
     // What follows an instruction's first error only echoes it.
-    if (faulted.has(statement)) return [];
+    if (faulted.has(statement) || complaint.startsWith('illegal opcode')) return [];
+    const missing = /^can't open (.*) for reading/.exec(complaint)?.[1];
+    // By then gas counts itself inside the file that is missing.
+    if (missing) return [faultAt({ ...statement, frames: statement.frames.slice(1) }, missingFile(missing, files))];
     const explained = statement.text === undefined ? undefined : explainInstruction(statement, complaint, trace);
     const severity = level !== 'Warning' || /undefined combination/.test(complaint) ? 'error' : 'warning';
     if (statement.text !== undefined && severity === 'error') faulted.add(statement);
-    return [faultAt(statement, explained ?? explainDirective(complaint, files), severity)];
+    return [faultAt(statement, explained ?? explainDirective(complaint), severity)];
   });
 }
 
@@ -57,9 +60,7 @@ function explainInstruction(statement: Statement, complaint: string, trace: Trac
   return explainOperands(statement, complaint);
 }
 
-function explainDirective(complaint: string, files: string[]): string {
-  const missing = /^can't open (.*) for reading/.exec(complaint)?.[1];
-  if (missing) return missingFile(missing, files);
+function explainDirective(complaint: string): string {
   const directive = /^unknown pseudo-op: `(.*)'$/.exec(complaint)?.[1];
   if (directive && Object.hasOwn(ATMEL_DIRECTIVES, directive)) {
     return `\`${directive}\` is Atmel's dialect. In GNU syntax, write ${ATMEL_DIRECTIVES[directive]}.`;
@@ -73,7 +74,7 @@ function explainDirective(complaint: string, files: string[]): string {
   return plain[0].toUpperCase() + plain.slice(1);
 }
 
-/** gas is told to accept every opcode, because its own refusal names the wrong one. */
+/** gas's own refusal names the wrong mnemonic, and it lets `elpm` pass on every avr5. */
 export function unsupportedInstructions({ statements }: Trace, device: Device): Diagnostic[] {
   return statements.flatMap((statement) => {
     const instruction = statement.text === undefined ? undefined : writtenIn(statement).instruction;

@@ -44,7 +44,7 @@ export function explainOperands(statement: Statement, complaint: string): string
     return `\`${mnemonic}\` takes ${['no operand', 'one operand', 'two operands'][instruction.operands.length]}: \`${syntax}\`.`;
   }
   const takes = (operand: Operand, given: string, advice = ''): string =>
-    `\`${mnemonic}\` takes ${operand.wording}${operand.kind === 'register' && operand.max - operand.min < 31 ? ' only' : ''}, not ${given}. ${advice}`.trim();
+    `\`${mnemonic}\` takes ${operand.wording}${operand.kind === 'register' && operand.min > 0 ? ' only' : ''}, not ${given}. ${advice}`.trim();
 
   for (const [index, operand] of instruction.operands.entries()) {
     const text = operands[index];

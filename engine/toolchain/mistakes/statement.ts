@@ -19,10 +19,14 @@ export function writtenIn({ text = '' }: Statement): Written {
   return { mnemonic, instruction: byMnemonic.get(mnemonic), operands: rest ? rest.split(/\s*,\s*/) : [] };
 }
 
+/** Of a deeper expansion, the innermost calls and the outermost. */
+const CALLS_SHOWN = 8;
+
 export function faultAt(
   { frames: [{ file, line }, ...via] }: Statement,
   message: string,
   severity: Diagnostic['severity'] = 'error',
 ): Diagnostic {
+  via.splice(CALLS_SHOWN - 1, via.length - CALLS_SHOWN);
   return { severity, file, line, message, ...(via.length > 0 && { via }) };
 }

@@ -27,8 +27,8 @@
 
 void avr_assemble (char *);
 
-/* Several times what the largest flash holds. */
-#define MAX_STATEMENTS 500000
+/* Twice what the largest flash holds. */
+#define MAX_STATEMENTS 300000
 #define MAX_ERRORS 1000
 #define MAX_DEPTH 256
 #define NONE (-1)
@@ -271,10 +271,12 @@ lab_finish (void)
   bfd_set_section_flags (subseg_new (".lab.sections", 0), SEC_READONLY | SEC_HAS_CONTENTS | SEC_RELOC);
   for (segT section = stdoutput->sections; section != last->next; section = section->next)
     {
+      if (!SEG_NORMAL (section))
+	continue;
       char *word = frag_more (4);
       memset (word, 0, 4);
       fix_new (frag_now, word - frag_now->fr_literal, 4, section_symbol (section), 0, 0, BFD_RELOC_32);
-      RECORD (SECTION, section->index, text_number (section->name));
+      RECORD (SECTION, section->id, text_number (section->name));
     }
   subseg_set (kept, kept_part);
 }
@@ -284,7 +286,7 @@ void
 lab_gap (fragS *frag)
 {
   if (frag->fr_type != rs_space && frag->fr_type != rs_space_nop)
-    RECORD (GAP, now_seg->index, frag->fr_address + frag->fr_fix, frag->fr_next->fr_address,
+    RECORD (GAP, now_seg->id, frag->fr_address + frag->fr_fix, frag->fr_next->fr_address,
 	    !frag->fr_next->fr_next);
 }
 
@@ -292,7 +294,7 @@ static int
 section_number (segT section)
 {
   return section == absolute_section ? ABSOLUTE : SEG_NORMAL (section) && !bfd_is_com_section (section)
-	 ? (int) section->index : NONE;
+	 ? (int) section->id : NONE;
 }
 
 static int32_t

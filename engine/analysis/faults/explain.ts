@@ -1,0 +1,100 @@
+import { CALL_CYCLE_LIMIT, type Call, type Fault } from '../../harness/call.ts';
+import type { Decoded } from '../../machine/decode.ts';
+import type { Diagnostic } from '../../toolchain/source.ts';
+import { datumAt, diagnosticAt, hexAddress } from '../sites.ts';
+import type { Subject } from '../subject.ts';
+import { counted } from '../wording.ts';
+import { explainConvention } from './convention.ts';
+import { confusedSpace } from './pointers.ts';
+import { unbalancedStack } from './stack.ts';
+
+type Trapped = Extract<Fault, { kind: 'trap' }>;
+
+/** The line, the cause and the way out; at least one diagnostic. */
+export function explainFault(subject: Subject, call: Call, fault: Fault): Diagnostic[] {
+  if (fault.kind === 'convention') return explainConvention(subject, call, fault);
+  if (fault.kind === 'limit') {
+    const message = `${call.role} was stopped here at the limit of ${CALL_CYCLE_LIMIT / 1e6} million cycles for a call. Check the counter and the exit of the loop around this line.`;
+    return [diagnosticAt(subject.program, fault.pc, message)];
+  }
+  const { trap, pc } = fault;
+  const accessing = trap === 'read' || trap === 'write' || trap === 'flash-read' || trap === 'freed-stack';
+  const astray = trap === 'not-code' || trap === 'stack-underflow';
+  const cause = accessing ? confusedSpace(subject, call) : astray ? unbalancedStack(subject, call) : undefined;
+  return [cause ?? diagnosticAt(subject.program, pc, describe(subject, call, fault))];
+}
+
+function describe(subject: Subject, call: Call, fault: Trapped): string {
+  const { device } = subject.program;
+  const decoded = subject.machine.decoded[fault.pc / 2] as Decoded;
+  const it = `\`${decoded.instruction.mnemonic}\``;
+  const address = hexAddress(fault.address);
+  switch (fault.trap) {
+    case 'read':
+    case 'write':
+      return `${it} ${fault.trap}s ${whereIn(subject, call, fault.address)}`;
+    case 'flash-read':
+      return `${it} reads flash at ${address}, past the end of the program. Check the index, and that Z holds a byte address.`;
+    case 'freed-stack':
+      return `${it} touches ${address}, below the stack pointer, where any interrupt may overwrite it. Lower SP first to make room.`;
+    case 'stack-overflow':
+      return `The stack grows into ${belowStack(subject, call)} here, with all ${counted(call.stack.top + 1 - call.stack.floor, 'free byte')} of the ${device.title}'s RAM in use. Look for a \`push\` with no \`pop\` in a loop, or a routine that calls itself; or use less RAM.`;
+    case 'stack-underflow':
+      return `${it} finds the stack pointer moved from where ${call.role} was entered. Restore SP before returning.`;
+    case 'not-code':
+      return astrayMessage(subject, decoded, fault.address);
+    case 'unsupported':
+      return `The ${device.title} has no ${it}.`;
+    case 'undefined':
+      return `The result of this ${it} is undefined, since its register is part of the pointer that steps. Use another register.`;
+    case 'halt':
+      return `${it} ends the run: the lab simulates no sleep, debugger or flash writing. A kernel ends with \`ret\`.`;
+  }
+}
+
+function whereIn({ program: { device } }: Subject, { regions, stack, role }: Call, address: number): string {
+  const at = hexAddress(address);
+  if (address < device.ramStart) {
+    return `${at}, an I/O register. The lab has no peripherals: of those, a kernel may use SREG, SP, RAMPZ and EIND. If this is meant to be RAM, check the pointer.`;
+  }
+  if (address > device.ramEnd) return `${at}, past the end of the ${device.title}'s RAM at ${hexAddress(device.ramEnd)}. Check the pointer.`;
+  if (address > stack.top - device.returnAddressBytes) return `${at}, in the caller's part of the stack. Check the pointer and the frame's size.`;
+  const [near] = regions
+    .filter(({ size }) => size > 0)
+    .map((region) => ({ ...region, gap: Math.max(region.address - address, address + 1 - region.address - region.size, 0) }))
+    .sort((a, b) => a.gap - b.gap);
+  if (near?.gap === 0) return `to \`${near.name}\`, which is \`const\`. Copy it to \`ctx\` first.`;
+  if (near && near.gap <= NEAR_BYTES) {
+    const side = address < near.address ? 'before the start' : 'past the end';
+    const size = { ctx: ', or raise @context', data: ', or raise @bytes' }[near.name] ?? '';
+    return `${counted(near.gap, 'byte')} ${side} of \`${near.name}\` (${counted(near.size, 'byte')}). Check the pointer and the loop's count${size}.`;
+  }
+  const own = regions.map(({ name }) => name).join(', ');
+  return `${at}, outside the memory of ${role} (${own}, its stack). Check the pointer: a buffer may cross a 256-byte boundary, so both of its bytes must step.`;
+}
+
+/** As far as `ldd` reaches. */
+const NEAR_BYTES = 64;
+
+function belowStack({ program }: Subject, { regions, stack }: Call): string {
+  const name = (datumAt(program.variables, stack.floor - 1) ?? datumAt(regions, stack.floor - 1))?.name;
+  return name ? `\`${name}\`` : "the caller's buffers";
+}
+
+function astrayMessage({ program }: Subject, { address, size, flow, instruction }: Decoded, target: number): string {
+  const table = datumAt(program.tables, target);
+  const padded = program.padding.some((range) => target >= range.address && target < range.address + range.size);
+  const more = program.sites.some((site) => site.address > target);
+  const what = table ? `the data ${table.name ? `\`${table.name}\`` : 'that follows'}` : padded && more ? 'alignment padding' : undefined;
+  if (target === address + size || flow === 'skip') {
+    return what
+      ? `Execution runs on from here into ${what}. End the routine with \`ret\`, or jump over it.`
+      : 'Execution runs off the end of the code after this line. End the routine with `ret`.';
+  }
+  const advice = flow.startsWith('indirect')
+    ? 'Z must hold a word address: load it with `pm_lo8` and `pm_hi8`.'
+    : flow === 'return'
+      ? 'Its return address was overwritten, or SP was moved.'
+      : 'Put an instruction after the label.';
+  return `\`${instruction.mnemonic}\` leads to ${what ?? hexAddress(target)}, where there is no instruction. ${advice}`;
+}

@@ -1,0 +1,50 @@
+import type { Entry, Role } from '../../harness/entries.ts';
+import type { EntryReport } from '../report.ts';
+import type { Subject } from '../subject.ts';
+import { type Costs, meanOf } from '../verdict/ledger.ts';
+import { ABI, keepBooks } from './accounts.ts';
+import { labelsOf } from './labels.ts';
+import { layerCosts } from './layers.ts';
+import { lineCosts } from './lines.ts';
+import { bytesOf, type Reach, reachFrom } from './reach.ts';
+import { treeOf } from './tree.ts';
+import { walkOf } from './walk.ts';
+
+/** Profiles an entry's slowest call. */
+export function profileEntry(subject: Subject, role: Role, costs: Costs): { report: EntryReport; reach: Reach } {
+  const { program, contract, machine } = subject;
+  const { label, at } = contract.entries[role] as Entry;
+  const { min, max, calls, slowest } = costs;
+  const labels = labelsOf(program);
+  machine.memory.forgetFlashReads();
+  const books = keepBooks(subject, walkOf(subject, slowest, max), max, labels);
+  const reach = reachFrom(subject, books.accounts.map(({ site }) => site));
+  // A table may be reached by counting on from another, and so have no instruction that names it.
+  for (const table of program.tables) {
+    const read = machine.memory.flashRead.subarray(table.address, table.address + table.size).includes(1);
+    if (read && !reach.data.has(table)) reach.data.set(table, undefined);
+  }
+  const layers = layerCosts(subject, books, reach, max);
+  const positions = new Map(Array.from(layers.keys(), (layer, index) => [layer, index]));
+  const mean = meanOf(costs);
+  const { cipher, bytes } = contract;
+  const perByte = role.endsWith('crypt') ? mean / bytes : undefined;
+  const { code, data } = bytesOf(subject, reach);
+  const report: EntryReport = {
+    label,
+    at,
+    cycles: { min, mean, max },
+    calls,
+    perBlock: perByte !== undefined && cipher?.kind === 'block' ? mean / (bytes / cipher.blockBytes) : undefined,
+    perByte,
+    core: max - (layers.get(ABI)?.cycles ?? 0),
+    flash: code + data,
+    rounds: books.pace.rounds,
+    layers: [...layers.values()],
+    annotated: books.annotated,
+    tree: books.annotated ? [] : treeOf(program, books, labels, max),
+    lines: lineCosts(program, books),
+    timeline: books.pace.timeline((layer) => positions.get(layer) ?? 0),
+  };
+  return { report, reach };
+}

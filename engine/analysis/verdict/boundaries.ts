@@ -1,0 +1,36 @@
+import type { Call } from '../../harness/call.ts';
+import type { Decoded } from '../../machine/decode.ts';
+import { replay, type Subject } from '../subject.ts';
+
+const POINTERS = [26, 28, 30];
+const CARRY_REACH = 4;
+
+/**
+ * Whether a call steps only the low byte of a pointer into one of the caller's buffers. Such code fails only
+ * where a 256-byte boundary lies at one place in the buffer, so every place must be tried.
+ */
+export function stepsLowByteOnly(subject: Subject, call: Call): boolean {
+  const { decoded: program, data } = subject.machine;
+  const suspects = new Map(program.flatMap((one, word) => (one && dropsCarry(one, program, word) ? [[one, 0]] : [])));
+  if (suspects.size === 0) return false;
+  const buffers = call.regions.slice(0, -1).map(({ address, size }) => [address, address + size]);
+  if (call.flashContext) buffers.push([call.flashContext.address, call.flashContext.address + call.flashContext.bytes.length]);
+  replay(subject, call, (next) => {
+    const executions = suspects.get(next);
+    if (executions === undefined) return;
+    const value = data[next.d] | (data[next.d + 1] << 8);
+    if (buffers.some(([start, end]) => value >= start && value <= end)) suspects.set(next, executions + 1);
+    // Other pairs mostly hold data, which points into a buffer only by chance.
+    else if (!POINTERS.includes(next.d)) suspects.delete(next);
+  });
+  return [...suspects.values()].some((executions) => executions > 0);
+}
+
+function dropsCarry({ base, d, r }: Decoded, program: readonly (Decoded | undefined)[], word: number): boolean {
+  if (d % 2 !== 0 || d === r) return false;
+  if (base === 'inc' || base === 'dec') return POINTERS.includes(d);
+  if (base !== 'add' && base !== 'sub' && base !== 'subi') return false;
+  const following = program.slice(word + 1, word + 1 + CARRY_REACH);
+  const user = following.find((next) => next?.instruction.flagsRead.includes('C') || next?.instruction.flagsWritten.includes('C'));
+  return !user?.instruction.flagsRead.includes('C');
+}

@@ -1,0 +1,122 @@
+import { spareRam, turnsOfFullSweep } from '../../harness/layout.ts';
+import { play } from '../../harness/trial.ts';
+import type { Diagnostic } from '../../toolchain/source.ts';
+import { explainFault } from '../faults/explain.ts';
+import type { Case, Progress, Verdict } from '../report.ts';
+import type { Subject } from '../subject.ts';
+import { counted } from '../wording.ts';
+import { stepsLowByteOnly } from './boundaries.ts';
+import { mark } from './cases.ts';
+import type { Exam } from './exam.ts';
+import { likelyCause } from './hints.ts';
+import { Ledger } from './ledger.ts';
+import { syllabusFor } from './syllabus.ts';
+
+/** Random exams go on until the whole check has taken this many cycles, within these counts. */
+const RANDOM = { cycles: 600_000, least: 4, most: 256 };
+/** They also go on while they still reach bytes of a table that no call has read. */
+const QUIET_EXAMS = 8;
+
+/** Puts a kernel through its exams. */
+export class Examination {
+  readonly ledger = new Ledger();
+  readonly diagnostics: Diagnostic[] = [];
+  readonly #subject: Subject;
+  readonly #seed: number;
+  readonly #cases: Case[] = [];
+  #bytesChecked = 0;
+  #turn = 0;
+  #planned = 0;
+  #oneContextOnly = false;
+
+  constructor(subject: Subject, seed: number) {
+    this.#subject = subject;
+    this.#seed = seed;
+  }
+
+  get failure(): Case | undefined {
+    return this.#cases.find(({ outcome }) => outcome !== 'pass');
+  }
+
+  /** Yields after each call. */
+  *run(): Generator<Progress, Verdict> {
+    const subject = this.#subject;
+    const { published, pointed, random } = syllabusFor(subject.contract, this.#seed);
+    this.#planned = published.length + pointed.length + RANDOM.least;
+    for (const exam of published) if ((yield* this.#sit(exam)) === 'trap') break;
+    for (const exam of pointed) if (!this.failure) yield* this.#sit(exam);
+    if (!this.failure) yield* this.#sitRandom(random);
+    const { failure } = this;
+    const cause = failure?.outcome === 'wrong' && likelyCause(subject, failure.direction, this.#seed);
+    if (cause) this.diagnostics.push(cause);
+    const compared = subject.contract.cipher !== undefined;
+    return {
+      cases: this.#cases.filter(({ outcome }) => compared || outcome === 'trap'),
+      calls: this.ledger.calls,
+      bytesChecked: this.#bytesChecked,
+      limits: failure ? [] : this.#limits(),
+    };
+  }
+
+  *#sitRandom(random: (index: number) => Exam): Generator<Progress> {
+    const subject = this.#subject;
+    const { memory } = subject.machine;
+    const risky = [...this.ledger.entries.values()].some(({ slowest }) => stepsLowByteOnly(subject, slowest));
+    const least = Math.max(RANDOM.least, risky ? turnsOfFullSweep(subject) : 0);
+    this.#planned += least - RANDOM.least;
+    let quiet = memory.flashBytesRead === 0 ? Infinity : 0;
+    const wanted = (): boolean => this.ledger.cycles < RANDOM.cycles || quiet < QUIET_EXAMS;
+    for (let index = 0; !this.failure && (index < least || (index < RANDOM.most && wanted())); index++) {
+      const read = memory.flashBytesRead;
+      yield* this.#sit(random(index));
+      quiet = memory.flashBytesRead > read ? 0 : quiet + 1;
+    }
+  }
+
+  *#sit(exam: Exam): Generator<Progress, Case['outcome']> {
+    const subject = this.#subject;
+    const { contract, machine } = subject;
+    const stack = this.ledger.peakStack ?? Math.floor(spareRam(subject) / 2);
+    const progress = { done: this.#turn, total: Math.max(this.#planned, this.#turn + 1) };
+    const playing = play(subject, machine, exam, { stack, turn: this.#turn++ }, this.#seed);
+    // A stream's calls differ in cost as blocks begin and end, so only a long message gives a fair mean.
+    const averaged = (role: string): boolean => contract.cipher?.kind !== 'stream' || !role.endsWith('crypt') || exam.long === true;
+    let step = playing.next();
+    for (; !step.done; step = playing.next()) {
+      this.ledger.add(step.value, averaged(step.value.call.role));
+      yield progress;
+    }
+    const { failed, interleaved, answers } = step.value;
+    const marked = mark(contract, exam, step.value);
+    if (failed?.outcome.fault) {
+      const { call, fault } = failed.outcome;
+      if (fault.kind === 'convention') this.ledger.add(failed.outcome, averaged(call.role));
+      this.diagnostics.push(...explainFault(subject, call, fault));
+    } else if (contract.cipher) {
+      for (const { output } of answers) this.#bytesChecked += output.length;
+    }
+    if (exam.interleaved && !interleaved) this.#oneContextOnly = true;
+    if (!exam.interleaved || interleaved || marked.outcome !== 'pass') this.#enter(marked);
+    return marked.outcome;
+  }
+
+  /** Generated trials of one kind share a row, which shows the one that failed or else the first. */
+  #enter(marked: Case): void {
+    const row = this.#cases.findIndex(({ title, direction }) => title === marked.title && direction === marked.direction);
+    if (row < 0) this.#cases.push(marked);
+    else this.#cases[row] = { ...(marked.outcome === 'pass' ? this.#cases[row] : marked), trials: this.#cases[row].trials + 1 };
+  }
+
+  #limits(): string[] {
+    const { contract, program } = this.#subject;
+    const { cipher, counter } = contract;
+    return [
+      !cipher && 'The output was compared with nothing. Name the cipher with `; @cipher` to get a verdict.',
+      this.#oneContextOnly && `Two contexts in turn were not tried: the ${program.device.title} has no room for a second one.`,
+      cipher?.kind === 'stream' &&
+        cipher.counter &&
+        !counter &&
+        `The block counter's carries were not tried, only ${counted(this.#bytesChecked, 'byte')} from the starts of streams. Say where it lies with @counter.`,
+    ].filter((sentence) => typeof sentence === 'string');
+  }
+}

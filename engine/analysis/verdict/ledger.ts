@@ -1,0 +1,47 @@
+import type { Call } from '../../harness/call.ts';
+import type { Role } from '../../harness/entries.ts';
+import type { Outcome } from '../../harness/session.ts';
+
+/** What the calls of one entry cost. */
+export interface Costs {
+  calls: number;
+  min: number;
+  max: number;
+  /** The cycles of the calls that the mean is taken over, and how many those are. */
+  sum: number;
+  averaged: number;
+  stack: number;
+  slowest: Call;
+}
+
+/** The calls that ran to their `ret`. */
+export class Ledger {
+  readonly entries = new Map<Role, Costs>();
+  calls = 0;
+  cycles = 0;
+
+  add({ call, cycles, stack }: Outcome, averaged: boolean): void {
+    const costs = this.entries.get(call.role) ?? { calls: 0, min: cycles, max: cycles, sum: 0, averaged: 0, stack, slowest: call };
+    this.entries.set(call.role, costs);
+    this.calls++;
+    this.cycles += cycles;
+    costs.calls++;
+    if (cycles > costs.max) costs.slowest = call;
+    costs.min = Math.min(costs.min, cycles);
+    costs.max = Math.max(costs.max, cycles);
+    costs.stack = Math.max(costs.stack, stack);
+    if (averaged) {
+      costs.sum += cycles;
+      costs.averaged++;
+    }
+  }
+
+  get peakStack(): number | undefined {
+    return this.entries.size > 0 ? Math.max(...Array.from(this.entries.values(), ({ stack }) => stack)) : undefined;
+  }
+}
+
+/** A check that fails early may have made none of the calls that the mean is meant to be over. */
+export function meanOf({ sum, averaged, max }: Costs): number {
+  return averaged > 0 ? sum / averaged : max;
+}
