@@ -1,9 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { LIMITS } from '../toolchain/limits.ts';
+import { includedNames } from '../toolchain/paths.ts';
 import type { Sources } from '../toolchain/source.ts';
-
-const INCLUDE = /(?:#[ \t]*include|\.include)[ \t]*["<]([^">\r\n]+)[">]/gi;
 
 /** A file that cannot be used, with a message fit to show. */
 export class UnreadableFile extends Error {}
@@ -15,15 +14,15 @@ export interface SourcesOnDisk extends Sources {
 
 /**
  * Reads a kernel and the files that it includes. Names are relative to the working folder, or to the nearest
- * folder above it that holds them all. Conditions are ignored, and an include that is not there is left for
- * the build to report at its line.
+ * folder above the kernel that holds them all. Conditions are ignored, and an include that is not there is
+ * left for the build to report at its line.
  */
 export async function readSources(path: string): Promise<SourcesOnDisk> {
   const main = resolve(path);
   const texts = new Map([[main, await readText(main, path)]]);
   for (const [from, text] of texts) {
-    for (const [, name] of text.matchAll(INCLUDE)) {
-      for (const file of [resolve(dirname(from), name), resolve(dirname(main), name)]) {
+    for (const name of includedNames(text)) {
+      for (const file of [resolve(dirname(from), name), resolve(dirname(main), name), resolve(name)]) {
         // One file past the limit is enough for the build to refuse.
         if (texts.has(file) || texts.size > LIMITS.workspaceFiles) continue;
         const found = await stat(file).catch(() => undefined);
@@ -32,8 +31,7 @@ export async function readSources(path: string): Promise<SourcesOnDisk> {
     }
   }
   const paths = [...texts.keys()];
-  const holdsAll = (folder: string): boolean =>
-    paths.every((file) => !relative(folder, file).startsWith(`..${sep}`));
+  const holdsAll = (folder: string): boolean => paths.every((file) => !relative(folder, file).startsWith(`..${sep}`));
   let root = holdsAll(process.cwd()) ? process.cwd() : dirname(main);
   while (!holdsAll(root)) root = dirname(root);
   const nameOf = (file: string): string => relative(root, file).replaceAll(sep, '/');
@@ -46,7 +44,7 @@ async function readText(file: string, name: string): Promise<string> {
     throw new UnreadableFile(code === 'ENOENT' ? `There is no file ${name}.` : `Cannot read ${name}: ${message}.`);
   };
   const found = await stat(file).catch(refuse);
-  if (found.isDirectory()) throw new UnreadableFile(`${name} is a folder. Name the kernel's main file.`);
+  if (!found.isFile()) throw new UnreadableFile(`${name} is not a file. Name the kernel's main file.`);
   if (found.size > LIMITS.fileBytes) {
     throw new UnreadableFile(`${name} is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB for a file.`);
   }
