@@ -1,7 +1,8 @@
 // The engine's public face: the site, the command line and other programs use nothing else.
-export { type CheckOptions, check, errorReport } from './analysis/check.ts';
+export { type CheckOptions, check } from './analysis/check.ts';
 export { difference, throughput } from './analysis/figures.ts';
-export { buildTimeout, type Options } from './analysis/prepare.ts';
+export { Engine, type Thread } from './analysis/engine.ts';
+export { serviceOf } from './analysis/service.ts';
 export type * from './analysis/report.ts';
 export { run } from './analysis/run.ts';
 export { counted } from './analysis/wording.ts';

@@ -1,9 +1,10 @@
 import type { Kernel } from '../harness/contract.ts';
 import { ROLES, type Role } from '../harness/entries.ts';
-import type { Diagnostic, Sources } from '../toolchain/source.ts';
+import type { Sources } from '../toolchain/source.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { flashUse, isCounted, ramUse } from './footprint.ts';
-import { DEFAULT_SEED, type Options, prepare } from './prepare.ts';
+import { DEFAULT_SEED, errorReport } from './error-report.ts';
+import { type Options, prepare } from './prepare.ts';
 import { profileEntry } from './profile/entry.ts';
 import type { Reach } from './profile/reach.ts';
 import type { KernelFacts, Progress, Report } from './report.ts';
@@ -45,11 +46,6 @@ export async function check(toolchain: Toolchain, sources: Sources, options: Che
     ram: ramUse(subject, examination.ledger),
     entries,
   };
-}
-
-/** The report of a kernel that did not get as far as running. */
-export function errorReport(file: string, diagnostics: Diagnostic[], seed: number = DEFAULT_SEED): Report {
-  return { file, status: 'error', seed, diagnostics, entries: {} };
 }
 
 async function paced<Result>(work: Generator<Progress, Result>, { onProgress, signal }: CheckOptions): Promise<Result> {

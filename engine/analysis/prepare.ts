@@ -2,7 +2,6 @@ import { type Kernel, readContract } from '../harness/contract.ts';
 import { Declarations } from '../harness/declarations.ts';
 import { bufferSizes, spareFlash, spareRam } from '../harness/layout.ts';
 import { machineFor } from '../harness/session.ts';
-import { LIMITS } from '../toolchain/limits.ts';
 import type { Diagnostic, Sources } from '../toolchain/source.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import type { Subject } from './subject.ts';
@@ -14,8 +13,6 @@ export interface Options {
   /** Called when the build has ended, so that a watchdog can stand down. */
   onBuilt?(): void;
 }
-
-export const DEFAULT_SEED = 1;
 
 /** Builds the sources and loads them into a machine. There is no subject when a diagnostic is an error. */
 export async function prepare(
@@ -30,12 +27,6 @@ export async function prepare(
   const misfit = contract && misfitOf({ program, contract });
   if (!contract || misfit) return { diagnostics: [...faults, ...(misfit ? [misfit] : []), ...diagnostics] };
   return { subject: { program, contract, machine: machineFor(program) }, diagnostics };
-}
-
-/** What a watchdog reports when it has ended a build. */
-export function buildTimeout(file: string): Diagnostic {
-  const message = `The build was stopped at the limit of ${LIMITS.buildSeconds} seconds. Check the counts of .rept, and macros that call themselves.`;
-  return { severity: 'error', file, line: 1, message };
 }
 
 function misfitOf(kernel: Kernel): Diagnostic | undefined {

@@ -5,12 +5,13 @@ import { playAll } from '../harness/trial.ts';
 import type { Sources } from '../toolchain/source.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { explainFault } from './faults/explain.ts';
-import { DEFAULT_SEED, type Options, prepare } from './prepare.ts';
+import { DEFAULT_SEED } from './error-report.ts';
+import { type Options, prepare } from './prepare.ts';
 import type { RunInput, RunResult } from './report.ts';
 import { differingBytes } from './verdict/cases.ts';
 import { counted } from './wording.ts';
 
-export const MOST_DATA_BYTES = 65_536;
+const MOST_DATA_BYTES = 65_536;
 
 /** Passes the user's own data through a kernel. A last, partial call is padded with zeros and its output cut. */
 export async function run(toolchain: Toolchain, sources: Sources, input: RunInput, options: Options = {}): Promise<RunResult> {

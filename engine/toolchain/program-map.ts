@@ -1,5 +1,5 @@
 import type { Device } from '../machine/devices.ts';
-import type { Elf } from './elf.ts';
+import type { Elf, ElfSection } from './elf.ts';
 import type { Annotation, Datum, Place, Program, ProgramSymbol, Range, Site } from './program.ts';
 import type { Offset, Statement, Trace } from './trace.ts';
 
@@ -12,12 +12,12 @@ const JUMPS = /PCREL|_CALL$/;
 export class Placement {
   readonly ranges = new Map<number, Range>();
 
-  constructor(trace: Trace, object: Elf, linked: Elf) {
+  /** The linker has filled `.lab.sections` with an address for each of `sections`, in their order. */
+  constructor(sections: ({ section: number } & Partial<ElfSection>)[], linked: Elf) {
     const table = linked.sections.find(({ name }) => name === '.lab.sections')?.bytes ?? new Uint8Array();
     const addresses = new DataView(table.buffer, table.byteOffset, table.length);
-    for (const [index, { section, name }] of trace.sections.entries()) {
-      const found = object.sections.find((candidate) => candidate.name === name);
-      if (found?.allocated) this.ranges.set(section, { address: addresses.getUint32(4 * index, true), size: found.size });
+    for (const [index, { section, allocated, size = 0 }] of sections.entries()) {
+      if (allocated) this.ranges.set(section, { address: addresses.getUint32(4 * index, true), size });
     }
   }
 

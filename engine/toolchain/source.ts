@@ -24,6 +24,8 @@ export interface Sources {
   main: string;
   /** Text by `/`-separated relative path. */
   files: Record<string, string>;
+  /** Other files to assemble, and to link after `main`. */
+  link?: string[];
   /** Overrides the main file's `@device`. */
   device?: string;
   /** Preprocessor macros, as with `-D`. */

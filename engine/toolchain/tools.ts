@@ -21,8 +21,12 @@ export interface ToolRun {
   read(path: string): Uint8Array;
 }
 
-/** Runs in a fresh instance whose working folder holds `files`. */
-export type Tool = (args: string[], files: Record<string, string | Uint8Array>) => Promise<ToolRun>;
+export interface Tool {
+  /** Runs in a fresh instance whose working folder holds `files`. */
+  (args: string[], files: Record<string, string | Uint8Array>): Promise<ToolRun>;
+  /** Makes that instance beforehand. */
+  warm(): void;
+}
 
 export interface Tools {
   cpp: Tool;
@@ -66,45 +70,63 @@ async function loadTool(folder: URL, name: string): Promise<Tool> {
       .then((response) => response.arrayBuffer())
       .then(WebAssembly.compile),
   ]);
-  return async (args, files) => {
-    const messages: string[] = [];
-    let status = 0;
-    const { FS, callMain } = await create({
-      thisProgram: name,
-      print: () => {},
-      printErr: (line: string) => messages.length < MESSAGES_KEPT && messages.push(line),
-      stdin: () => null,
-      onExit: (code: number) => {
-        status = code;
-      },
-      instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
-        void WebAssembly.instantiate(module, imports).then(receive);
-        return {};
-      },
-    });
-    FS.mkdirTree(WORKING_FOLDER);
-    FS.chdir(WORKING_FOLDER);
-    for (const [path, content] of Object.entries(files)) {
-      const absolute = path.startsWith('/') ? path : `${WORKING_FOLDER}/${path}`;
-      FS.mkdirTree(absolute.slice(0, absolute.lastIndexOf('/')));
-      FS.writeFile(absolute, content);
-    }
-    const { write } = FS;
-    FS.write = (stream, ...rest) => {
-      if (stream.position <= OUTPUT_BYTES) return write(stream, ...rest);
-      throw new Exhausted(
-        `The build's output passed ${OUTPUT_BYTES / 2 ** 20} MB. Check the sizes given to .skip, .space, .fill and .org, and macros that multiply.`,
-      );
-    };
-    try {
-      callMain(args);
-    } catch (error) {
-      if (!(error instanceof RangeError || error instanceof WebAssembly.RuntimeError)) throw error;
-      throw new Exhausted(
-        'The build ran out of memory. Look for an expression or a macro that is nested very deeply, or a huge .rept.',
-      );
-    }
-    const read = (path: string): Uint8Array => (FS.analyzePath(path).exists ? FS.readFile(path) : new Uint8Array());
-    return { succeeded: status === 0, messages, read };
+  let spare: Promise<Fresh> | undefined;
+  const tool = async (args: string[], files: Record<string, string | Uint8Array>): Promise<ToolRun> => {
+    const fresh = spare ?? instantiate(name, create, module);
+    spare = undefined;
+    return runIn(await fresh, args, files);
   };
+  tool.warm = (): void => {
+    spare ??= instantiate(name, create, module);
+  };
+  return tool;
+}
+
+/** An instance that has not run, and where its words and its exit status will go. */
+interface Fresh {
+  instance: Instance;
+  ending: { status: number; messages: string[] };
+}
+
+async function instantiate(name: string, create: Factory, module: WebAssembly.Module): Promise<Fresh> {
+  const ending: Fresh['ending'] = { status: 0, messages: [] };
+  const instance = await create({
+    thisProgram: name,
+    print: () => {},
+    printErr: (line: string) => ending.messages.length < MESSAGES_KEPT && ending.messages.push(line),
+    stdin: () => null,
+    onExit: (status: number) => Object.assign(ending, { status }),
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
+      const made = new WebAssembly.Instance(module, imports);
+      // Emscripten's script must have run to its end before it is handed the instance.
+      queueMicrotask(() => receive(made));
+      return {};
+    },
+  });
+  return { instance, ending };
+}
+
+function runIn({ instance: { FS, callMain }, ending }: Fresh, args: string[], files: Record<string, string | Uint8Array>): ToolRun {
+  FS.mkdirTree(WORKING_FOLDER);
+  FS.chdir(WORKING_FOLDER);
+  for (const [path, content] of Object.entries(files)) {
+    const absolute = path.startsWith('/') ? path : `${WORKING_FOLDER}/${path}`;
+    FS.mkdirTree(absolute.slice(0, absolute.lastIndexOf('/')));
+    FS.writeFile(absolute, typeof content === 'string' ? new TextEncoder().encode(content) : content);
+  }
+  const { write } = FS;
+  FS.write = (stream, ...rest) => {
+    if (stream.position <= OUTPUT_BYTES) return write(stream, ...rest);
+    throw new Exhausted(
+      `The build's output passed ${OUTPUT_BYTES / 2 ** 20} MB. Check the sizes given to .skip, .space, .fill and .org, and macros that multiply.`,
+    );
+  };
+  try {
+    callMain(args);
+  } catch (error) {
+    if (!(error instanceof RangeError || error instanceof WebAssembly.RuntimeError)) throw error;
+    throw new Exhausted('The build ran out of memory. Look for an expression or a macro that is nested very deeply, or a huge .rept.');
+  }
+  const read = (path: string): Uint8Array => (FS.analyzePath(path).exists ? FS.readFile(path) : new Uint8Array());
+  return { succeeded: ending.status === 0, messages: ending.messages, read };
 }

@@ -1,4 +1,5 @@
 // Reads what recipe/line-map.c makes gas write. The order of each record's fields is set there.
+import { withoutRemark } from './annotations.ts';
 import { normalise } from './paths.ts';
 import type { Origin } from './preprocess.ts';
 import type { Annotation } from './program.ts';
@@ -60,13 +61,15 @@ export interface Trace {
 
 const [STATEMENT, INSTRUCTION, LABEL, NOTE, MACRO_START, MACRO_END, SECTION, GAP, REFERENCE] = Array(9).keys();
 const RECORD_WORDS = 8;
+const SECTIONS_PER_UNIT = 2 ** 20;
 
 interface Context {
   /** The name under which gas read the preprocessor's output. */
   input: string;
   origins: Origin[];
   annotations: Annotation[];
-  layerOf(annotation: Annotation): string;
+  /** Which of the build's object files this is. */
+  unit: number;
 }
 
 export function readTrace(records: Uint8Array, text: Uint8Array, context: Context): Trace {
@@ -84,6 +87,7 @@ export function readTrace(records: Uint8Array, text: Uint8Array, context: Contex
     files: new Set(),
   };
   const { statements } = trace;
+  const sectionOf = (id: number): number => (id < 0 ? id : id + context.unit * SECTIONS_PER_UNIT);
   const includeFrames = new Map<Origin, Frame[]>();
   const framesOfInclude = (origin?: Origin): Frame[] => {
     if (!origin) return [];
@@ -114,7 +118,7 @@ export function readTrace(records: Uint8Array, text: Uint8Array, context: Contex
       case NOTE: {
         const annotation = context.annotations[b];
         if (!annotation) break;
-        if (annotation.word === 'layer') layer = context.layerOf(annotation);
+        if (annotation.word === 'layer') layer = withoutRemark(annotation.text);
         else if (annotation.word === 'round') roundDue = true;
         const passed = { annotation };
         trace.annotations.push(passed);
@@ -129,22 +133,22 @@ export function readTrace(records: Uint8Array, text: Uint8Array, context: Contex
         break;
       case INSTRUCTION:
         statements[a].named = [e, f];
-        trace.instructions.push({ statement: statements[a], section: b, offset: c, size: d });
+        trace.instructions.push({ statement: statements[a], section: sectionOf(b), offset: c, size: d });
         break;
       case LABEL: {
-        const label = { statement: statements[a], section: b, offset: c, name: texts[d] };
+        const label = { statement: statements[a], section: sectionOf(b), offset: c, name: texts[d] };
         trace.labels.push(label);
         while (waiting.length > 0 && waiting[0].statement < a) (waiting.shift() as (typeof waiting)[0]).passed.label = label;
         break;
       }
       case SECTION:
-        trace.sections.push({ section: a, name: texts[b] });
+        trace.sections.push({ section: sectionOf(a), name: texts[b] });
         break;
       case GAP:
-        trace.gaps.push({ section: a, offset: b, end: c, last: d === 1 });
+        trace.gaps.push({ section: sectionOf(a), offset: b, end: c, last: d === 1 });
         break;
       case REFERENCE:
-        trace.references.push({ statement: statements[a], relocation: texts[b], section: c, offset: d, addend: e, symbol: texts[f] });
+        trace.references.push({ statement: statements[a], relocation: texts[b], section: sectionOf(c), offset: d, addend: e, symbol: texts[f] });
         break;
     }
   }

@@ -15,14 +15,14 @@ export function deviceOf({ main, files, device }: Sources): Device | Diagnostic 
 }
 
 /** What is wrong with the annotations that the toolchain itself reads. */
-export function annotationErrors(all: Annotation[], passed: Annotation[], main: string): Diagnostic[] {
+export function annotationErrors(all: Annotation[], passed: Annotation[], { main, link = [] }: Sources): Diagnostic[] {
   const error = ({ file, line }: Annotation, message: string): Diagnostic => ({ severity: 'error', file, line, message });
   const [first] = all.filter(({ word, file }) => word === 'device' && file === main);
   const rule = '@device stands once, in the main file, outside any condition or comment.';
   const errors = first && !passed.includes(first) ? [error(first, rule)] : [];
   for (const annotation of new Set(passed)) {
     const value = withoutRemark(annotation.text).toLowerCase();
-    if (annotation.word === 'device' && value !== withoutRemark(first?.text ?? '').toLowerCase()) errors.push(error(annotation, rule));
+    if (annotation.word === 'device' && !link.includes(annotation.file) && value !== withoutRemark(first?.text ?? '').toLowerCase()) errors.push(error(annotation, rule));
     if (annotation.word !== 'layer') continue;
     if (value === '') errors.push(error(annotation, 'Name the layer, as in `; @layer sbox`.'));
     if (value === 'abi') errors.push(error(annotation, 'The lab finds the layer `abi` by itself. Remove this line, or choose another name.'));

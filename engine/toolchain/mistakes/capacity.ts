@@ -1,5 +1,5 @@
 import type { Device } from '../../machine/devices.ts';
-import type { Elf } from '../elf.ts';
+import type { Elf, ElfSymbol } from '../elf.ts';
 import { LIMITS } from '../limits.ts';
 import { imageBytesOf, type Placement, staticRamOf } from '../program-map.ts';
 import type { Diagnostic, Sources } from '../source.ts';
@@ -10,9 +10,10 @@ const bytes = (count: number): string => `${count.toLocaleString('en')} byte${co
 const megabytes = (count: number): string => `${count / 2 ** 20} MB`;
 
 /** Refuses sources that pass a limit, before any tool reads them. */
-export function refusal({ main, files }: Sources): Diagnostic | undefined {
+export function refusal({ main, link = [], files }: Sources): Diagnostic | undefined {
   const error = (message: string, file = main): Diagnostic => ({ severity: 'error', file, line: 1, message });
-  if (!Object.hasOwn(files, main)) return error(`There is no file \`${main}\` to assemble.`);
+  const missing = [main, ...link].find((path) => !Object.hasOwn(files, path));
+  if (missing !== undefined) return error(`There is no file \`${missing}\` to assemble.`);
   const entries = Object.entries(files);
   if (entries.length > LIMITS.workspaceFiles) return error(`A workspace holds at most ${LIMITS.workspaceFiles} files.`);
   let total = 0;
@@ -53,14 +54,14 @@ export function overflows(linked: Elf, trace: Trace, placement: Placement, devic
 }
 
 /** The lab always initialises static data; avr-gcc links the code for that only when a file asks for it. */
-export function startUpWarnings(object: Elf, linked: Elf, { labels, sections }: Trace, main: string): Diagnostic[] {
+export function startUpWarnings(symbols: ElfSymbol[], linked: Elf, { labels, sections }: Trace, main: string): Diagnostic[] {
   const needs = [
     { name: '.data', inputs: /^\.(ro)?data/, routine: '__do_copy_data', effect: 'initialise' },
     { name: '.bss', inputs: /^\.bss/, routine: '__do_clear_bss', effect: 'clear' },
   ];
   return needs.flatMap(({ name, inputs, routine, effect }): Diagnostic[] => {
     const used = linked.sections.some((section) => section.name === name && section.size > 0);
-    if (!used || object.symbols.some((symbol) => symbol.name === routine)) return [];
+    if (!used || symbols.some((symbol) => symbol.name === routine)) return [];
     const scratch = name === '.bss' ? ' For scratch space that needs no clearing, use `.section .noinit`.' : '';
     const message = `avr-gcc links the code to ${effect} ${name} only when asked. Add \`.global ${routine}\`.${scratch}`;
     const label = labels.find(({ section }) => sections.some((known) => known.section === section && inputs.test(known.name)));

@@ -1,6 +1,6 @@
 import type { Device } from '../../machine/devices.ts';
 import { instructionSet } from '../../machine/instructions.ts';
-import type { Elf } from '../elf.ts';
+import type { Elf, ElfSymbol } from '../elf.ts';
 import type { Placement } from '../program-map.ts';
 import type { Diagnostic } from '../source.ts';
 import { nearest } from '../spelling.ts';
@@ -11,15 +11,16 @@ import { faultAt, writtenIn } from './statement.ts';
 /** The linker lets `rjmp` wrap around a flash no larger than its reach. */
 const WRAPPING_FLASH = 8192;
 
-export function undefinedSymbols({ references, labels }: Trace, object: Elf, linked?: Elf): Diagnostic[] {
-  const namesIn = (elf?: Elf): string[] => elf?.symbols.filter(({ place }) => place !== 'undefined').map(({ name }) => name) ?? [];
-  const defined = new Set(namesIn(linked));
+export function undefinedSymbols({ references, labels }: Trace, symbols: ElfSymbol[], linked?: Elf): Diagnostic[] {
+  const namesIn = (all: ElfSymbol[]): string[] => all.filter(({ place }) => place !== 'undefined').map(({ name }) => name);
+  const defined = new Set(namesIn(linked?.symbols.filter(({ global }) => global) ?? []));
   return references.flatMap(({ section, symbol, statement }) => {
     if (section !== UNDEFINED_SECTION || !symbol || defined.has(symbol)) return [];
     if (/^r\d\d?$/i.test(symbol)) {
       return [faultAt(statement, `\`${writtenIn(statement).mnemonic}\` takes a constant or a label here, not the register ${symbol}.`)];
     }
-    const meant = nearest(symbol, [...namesIn(object), ...labels.map(({ name }) => name)], 2);
+    const meant = nearest(symbol, [...namesIn(symbols), ...labels.map(({ name }) => name)], 2);
+    if (meant === symbol) return [faultAt(statement, `\`${symbol}\` is local to another file. Add \`.global ${symbol}\` there.`)];
     return [faultAt(statement, `\`${symbol}\` is not defined. ${meant ? `Did you mean \`${meant}\`?` : 'Define it as a label or a constant.'}`)];
   });
 }
@@ -69,8 +70,8 @@ export function linkerDiagnostics(messages: string[], trace: Trace, main: string
   return messages.flatMap((printed): Diagnostic[] => {
     if (/in function `|additional relocation overflows/i.test(printed)) return [];
     const [, name, offset, complaint = printed] = /\(([^()+]+)\+(0x[\da-f]+)\): (.*)$/.exec(printed) ?? [];
-    const section = trace.sections.find((known) => known.name === name)?.section;
-    const emitted = trace.instructions.find((one) => one.section === section && one.offset === Number(offset));
+    const sections = trace.sections.filter((known) => known.name === name).map(({ section }) => section);
+    const emitted = trace.instructions.find((one) => one.offset === Number(offset) && sections.includes(one.section));
     const message = `The linker says: ${complaint.replace(/^ld: /, '')}`;
     if (!emitted) return [{ severity: 'error', file: main, line: 1, message }];
     return [faultAt(emitted.statement, explainOperands(emitted.statement, complaint) ?? message)];

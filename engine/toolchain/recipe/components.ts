@@ -120,6 +120,8 @@ export function linkFlags(emscriptenVersion: string): string[] {
     // The site's Content-Security-Policy forbids eval.
     'DYNAMIC_EXECUTION=0',
     'ASSERTIONS=0',
+    // Each build makes three instances, and the collector runs as their memories add up.
+    'INITIAL_MEMORY=4MB',
     'ALLOW_MEMORY_GROWTH=1',
     'MAXIMUM_MEMORY=256MB',
     `${renamedStack ? 'STACK_SIZE' : 'TOTAL_STACK'}=1MB`,

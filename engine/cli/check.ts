@@ -1,0 +1,48 @@
+import { parseArgs } from 'node:util';
+import type { Engine } from '../analysis/engine.ts';
+import { errorReport } from '../analysis/error-report.ts';
+import type { Report } from '../analysis/report.ts';
+import { type Command, EXIT, located, printable, printDiagnostics, UsageError, withEngine } from './command.ts';
+import { jsonOf, textOf } from './report-formats.ts';
+import { readSources } from './sources.ts';
+
+/** The worst first: with several files, it decides the exit status. */
+const GRAVITY = ['error', 'wrong', 'unchecked', 'pass'] as const;
+
+export const check: Command = {
+  synopsis: 'check FILE… [--seed N] [--json]',
+  summary: "Give each kernel's verdict and its cost",
+  async run(args) {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { json: { type: 'boolean' }, seed: { type: 'string' } },
+    });
+    if (positionals.length === 0) throw new UsageError('Name a kernel to check.');
+    if (values.seed !== undefined && !/^\d{1,9}$/.test(values.seed)) {
+      throw new UsageError('--seed takes a whole number of at most 9 digits.');
+    }
+    const seed = values.seed === undefined ? undefined : Number(values.seed);
+    const statuses = new Set<Report['status']>();
+    await withEngine(async (engine) => {
+      for (const path of positionals) {
+        const report = await checkFile(engine, path, seed);
+        statuses.add(report.status);
+        console.log(values.json ? JSON.stringify(jsonOf(report)) : printable(textOf(report)));
+        if (!values.json) printDiagnostics(report.diagnostics);
+      }
+    });
+    return EXIT[GRAVITY.find((status) => statuses.has(status)) ?? 'pass'];
+  },
+};
+
+async function checkFile(engine: Engine, path: string, seed?: number): Promise<Report> {
+  try {
+    const { root, ...sources } = await readSources([path]);
+    const report = await engine.check(sources, { seed });
+    return { ...report, file: path, diagnostics: located(report.diagnostics, root) };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return errorReport(path, [{ severity: 'error', file: path, line: 1, message: error.message }], seed);
+  }
+}

@@ -1,0 +1,66 @@
+import type { Device } from '../machine/devices.ts';
+import type { Assembled } from './assemble.ts';
+import { type Elf, readElf } from './elf.ts';
+import type { Log } from './log.ts';
+import { hugeSections, overflows, startUpWarnings } from './mistakes/capacity.ts';
+import { linkerDiagnostics, misplacedCode, undefinedSymbols } from './mistakes/linker.ts';
+import type { Program } from './program.ts';
+import { mapProgram, Placement, RAM_OFFSET } from './program-map.ts';
+import type { Tools } from './tools.ts';
+import { type Trace, UNDEFINED_SECTION } from './trace.ts';
+
+const LINKED = '/kernel.elf';
+
+export async function link(tools: Tools, main: string, device: Device, units: Assembled[], log: Log): Promise<Program | undefined> {
+  const objects = units.map(({ file }) => readElf(file));
+  if (log.fails(objects.flatMap((object) => hugeSections(object, device, main)))) return undefined;
+  // The linker is given room and told to carry on, so that there are addresses to explain a fault with.
+  const flags = [
+    `-m${device.architecture}`,
+    `-Tdata=${(RAM_OFFSET + device.ramStart).toString(16)}`,
+    `--defsym=__TEXT_REGION_LENGTH__=${RAM_OFFSET}`,
+    '--noinhibit-exec',
+  ];
+  const inputs = Object.fromEntries(units.map(({ file }, unit) => [`/${unit + 1}.o`, file]));
+  const run = await tools.ld([...flags, '-o', LINKED, ...Object.keys(inputs)], inputs);
+  const elf = run.read(LINKED);
+  const linked = elf.length > 0 ? readElf(elf) : undefined;
+  const trace = joined(units, objects);
+  const symbols = objects.flatMap((object) => object.symbols);
+  if (log.fails(undefinedSymbols(trace, symbols, linked))) return undefined;
+  const complaints = linkerDiagnostics(run.messages, trace, main);
+  if (!linked) return void log.fails(complaints);
+  const sections = units.flatMap((unit, index) =>
+    unit.trace.sections.map(({ section, name }) => ({ section, ...objects[index].sections.find((known) => known.name === name) })),
+  );
+  const placement = new Placement(sections, linked);
+  if (log.fails(overflows(linked, trace, placement, device, main), misplacedCode(trace, placement, device))) return undefined;
+  if (log.fails(complaints, startUpWarnings(symbols, linked, trace, main))) return undefined;
+  return mapProgram({ main, device, trace, placement, linked, elf });
+}
+
+/** One trace for all the files, in which a reference to another file's label knows where that lies. */
+function joined(units: Assembled[], objects: Elf[]): Trace {
+  const traces = units.map(({ trace }) => trace);
+  if (traces.length === 1) return traces[0];
+  const exported = new Map(
+    traces.flatMap(({ labels }, unit) => {
+      const globals = new Set(objects[unit].symbols.filter(({ global }) => global).map(({ name }) => name));
+      return labels.filter(({ name }) => globals.has(name)).map(({ name, section, offset }) => [name, { section, offset }] as const);
+    }),
+  );
+  const all = <Item>(part: (trace: Trace) => Iterable<Item>): Item[] => traces.flatMap((trace) => [...part(trace)]);
+  return {
+    statements: all(({ statements }) => statements),
+    instructions: all(({ instructions }) => instructions),
+    labels: all(({ labels }) => labels),
+    references: all(({ references }) => references).map((reference) =>
+      reference.section === UNDEFINED_SECTION ? { ...reference, ...exported.get(reference.symbol ?? '') } : reference,
+    ),
+    sections: all(({ sections }) => sections),
+    gaps: all(({ gaps }) => gaps),
+    annotations: all(({ annotations }) => annotations),
+    macros: new Set(all(({ macros }) => macros)),
+    files: new Set(all(({ files }) => files)),
+  };
+}
