@@ -1,9 +1,24 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { noteAnnotations } from './engine/toolchain/annotations.ts';
+
+/** `kernel.S?header` gives a kernel's title, cipher and device, so that listing the kernels fetches none. */
+function kernelHeaders(): Plugin {
+  return {
+    name: 'kernel-headers',
+    load(id) {
+      if (!id.endsWith('?header')) return undefined;
+      const { annotations } = noteAnnotations({ kernel: readFileSync(id.slice(0, -'?header'.length), 'utf8') });
+      const header = annotations.filter(({ word }) => /^(title|cipher|device)$/.test(word)).map(({ word, text }) => [word, text]);
+      return `export default ${JSON.stringify(Object.fromEntries(header))};`;
+    },
+  };
+}
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), kernelHeaders()],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
@@ -14,5 +29,6 @@ export default defineConfig({
     // The editor is one large chunk by design, loaded after the shell.
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
+    license: { fileName: 'licences/libraries.md' },
   },
 });

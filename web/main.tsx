@@ -2,8 +2,10 @@ import './theme/tokens.css';
 import './theme/base.css';
 import './controls/controls.css';
 import { createRoot } from 'react-dom/client';
+import { startChecking } from './results/checking.ts';
 import { Shell } from './shell/Shell.tsx';
 import { startWorkspace } from './workspace/store.ts';
 
-startWorkspace();
+startChecking();
+void startWorkspace();
 createRoot(document.getElementById('lab') as HTMLElement).render(<Shell />);

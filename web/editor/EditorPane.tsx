@@ -1,1 +1,34 @@
-export function EditorPane() { return null; }
+import './editor.css';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { FileTabs } from './FileTabs.tsx';
+
+/** The editor's frame is drawn at once; Monaco arrives later, in a chunk of its own. */
+export function EditorPane(): ReactElement {
+  const gutter = useRef<HTMLDivElement>(null);
+  const code = useRef<HTMLDivElement>(null);
+  const [notice, setNotice] = useState<string | undefined>('Loading the editor…');
+
+  useEffect(() => {
+    performance.mark('shell-drawn');
+    import('./mount.ts').then(
+      ({ mountEditor }) => {
+        mountEditor(code.current as HTMLElement, gutter.current as HTMLElement);
+        setNotice(undefined);
+      },
+      () => setNotice('The editor could not be fetched. Check your connection and reload the page.'),
+    );
+  }, []);
+
+  return (
+    <section className="editor-pane" aria-label="Source">
+      <div className="gutter-head muted" aria-hidden="true">
+        <span>Runs</span>
+        <span>Cycles</span>
+      </div>
+      <FileTabs />
+      <div className="gutter" ref={gutter} aria-hidden="true" />
+      <div className="code" ref={code} />
+      {notice && <p className="editor-notice muted">{notice}</p>}
+    </section>
+  );
+}

@@ -1,6 +1,8 @@
 import type { Sources } from '../../engine/index.ts';
 import { reachedFiles } from '../workspace/includes.ts';
 
+type Header = Partial<Record<'title' | 'cipher' | 'device', string>>;
+
 export const DEFAULT_KERNEL = 'present/bitsliced.S';
 
 const ROOT = '../../kernels/';
@@ -14,8 +16,10 @@ const loaders = new Map(
 );
 const loaded = new Map<string, string>();
 
-/** Every `<cipher>/<name>.S`; the other files are there to be included. */
-export const shippedKernels: string[] = [...loaders.keys()].filter((path) => /^[^/]+\/[^/]+\.S$/.test(path));
+/** Every `<cipher>/<name>.S`, by what its first lines say; the other files are there to be included. */
+export const shippedKernels: (Header & { path: string })[] = Object.entries(
+  import.meta.glob<Header>('../../kernels/*/*.S', { query: '?header', import: 'default', eager: true }),
+).map(([path, header]) => ({ ...header, path: path.slice(ROOT.length) }));
 
 export function isShipped(path: string): boolean {
   return loaders.has(path);

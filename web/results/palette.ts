@@ -17,6 +17,6 @@ export function assignColours(previous: Palette, layers: string[]): Palette {
   return palette;
 }
 
-export function layerPaint(colour: number): string {
-  return `var(--layer-${colour})`;
+export function layerPaint(palette: Palette, layer: string): string {
+  return `var(--layer-${palette.get(layer) ?? 0})`;
 }

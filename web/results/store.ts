@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Report, Role, Sources } from '../../engine/index.ts';
-import { assignColours, type Palette } from './palette.ts';
+import type { Progress, Report, Role, Sources } from '../../engine/index.ts';
+import { assignColours, layerPaint, type Palette } from './palette.ts';
 
 interface Results {
   /** The latest finished check, which may be of older text than the editor's. */
@@ -11,17 +11,16 @@ interface Results {
   measured: Report | undefined;
   baseline: Report | undefined;
   /** How far the check in hand has come, once it has run for a while. */
-  progress: { done: number; total: number } | undefined;
+  progress: Progress | undefined;
   /** Why the latest text could not be checked at all. */
   failure: string | undefined;
   /** The entry shown. */
   role: Role;
+  /** A layer keeps its colour across entries and edits. */
   palette: Palette;
-  /** The N of `--layer-N`. A layer keeps its colour across entries and edits. */
-  layerColour(name: string): number;
 }
 
-export const useResults = create<Results>((_, get) => ({
+export const useResults = create<Results>(() => ({
   report: undefined,
   checked: undefined,
   measured: undefined,
@@ -30,8 +29,12 @@ export const useResults = create<Results>((_, get) => ({
   failure: undefined,
   role: 'encrypt',
   palette: new Map(),
-  layerColour: (name) => get().palette.get(name) ?? 0,
 }));
+
+export function useLayerPaint(): (layer: string) => string {
+  const palette = useResults((results) => results.palette);
+  return (layer) => layerPaint(palette, layer);
+}
 
 const BY_INTEREST: Role[] = ['encrypt', 'decrypt', 'setup', 'iv'];
 

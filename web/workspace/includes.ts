@@ -1,13 +1,6 @@
-import type { Sources } from '../../engine/index.ts';
+import { includeCandidates, includedNames, type Sources } from '../../engine/index.ts';
 
 export type Files = Sources['files'];
-
-const INCLUDE = /^[ \t\uFEFF]*(?:#[ \t]*include|\.include)[ \t]*["<]([^">\r\n]+)[">]/gim;
-
-/** The names that a text includes. Conditions are ignored: a file too many does no harm. */
-export function includedNames(text: string): string[] {
-  return Array.from(text.matchAll(INCLUDE), (match) => match[1]);
-}
 
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
@@ -17,23 +10,13 @@ export function fileName(path: string): string {
   return path.slice(folderOf(path).length);
 }
 
-function normalise(path: string): string {
-  const parts: string[] = [];
-  for (const part of path.split('/')) {
-    if (part === '..' && parts.length > 0) parts.pop();
-    else if (part !== '.' && part !== '') parts.push(part);
-  }
-  return parts.join('/');
-}
-
-/** The file that an include names: beside the including file, beside the main file, or from the root. */
 export function resolveInclude(
   name: string,
   from: string,
   main: string,
   exists: (path: string) => boolean,
 ): string | undefined {
-  return [folderOf(from), folderOf(main), ''].map((folder) => normalise(folder + name)).find(exists);
+  return includeCandidates(name, from, main).find(exists);
 }
 
 /**
@@ -60,22 +43,12 @@ export function sameFiles(a: Files, b: Files): boolean {
   return paths.length === Object.keys(b).length && paths.every((path) => a[path] === b[path]);
 }
 
-/** Makes every include of the file `from` name `to`, a file of the same folder. */
-export function renameInIncludes({ main, files }: Sources, from: string, to: string): Files {
-  const rewrite = (path: string, text: string): string =>
-    text.replace(INCLUDE, (directive, name: string) =>
-      resolveInclude(name, path, main, (other) => Object.hasOwn(files, other)) === from
-        ? directive.slice(0, -fileName(name).length - 1) + fileName(to) + directive.slice(-1)
-        : directive,
-    );
-  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, rewrite(path, text)]));
-}
-
 /** Includes `name` after the text's last include, or else after its opening comment. */
 export function addInclude(text: string, name: string): string {
-  const last = [...text.matchAll(INCLUDE)].at(-1);
-  const [opening] = /^(?:[ \t\uFEFF]*;.*\r?\n)*/.exec(text) ?? [''];
-  const at = last ? text.indexOf('\n', last.index) + 1 : opening.length;
-  const directive = `#include "${name}"\n`;
-  return last && at === 0 ? `${text}\n${directive}` : text.slice(0, at) + directive + text.slice(at);
+  if (includedNames(text).includes(name)) return text;
+  const lines = text.split('\n');
+  const last = lines.findLastIndex((line) => includedNames(line).length > 0);
+  const opening = lines.findIndex((line) => !line.trimStart().startsWith(';'));
+  const directive = `#include "${name}"${text.includes('\r\n') ? '\r' : ''}`;
+  return lines.toSpliced(last >= 0 ? last + 1 : Math.max(0, opening), 0, directive).join('\n');
 }

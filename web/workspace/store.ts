@@ -10,7 +10,7 @@ import {
 } from '../kernels/shipped.ts';
 import type { Unreadable, Version, Work } from './format.ts';
 import { History } from './history.ts';
-import { type Files, reachedFiles, sameFiles } from './includes.ts';
+import { addInclude, type Files, fileName, reachedFiles, sameFiles } from './includes.ts';
 import { lastOpenedKernel, noteOpened, routedKernel } from './route.ts';
 import { startSaving } from './saving.ts';
 
@@ -36,6 +36,10 @@ interface Workspace {
   showFile(path: string): void;
   edit(path: string, text: string): void;
   setFiles(files: Files): void;
+  /** Makes an empty file, includes it from the main file, and shows it. */
+  addFile(path: string): void;
+  /** The text as it was is set aside. */
+  removeFile(path: string): void;
   pin(sources: Sources | undefined): void;
   reset(): void;
   /** Brings back what a reset set aside. Edits made since are set aside in their turn. */
@@ -150,6 +154,17 @@ export const useWorkspace = create<Workspace>(() => ({
     );
     change({ sources: shipped && sameFiles(files, shipped.files) ? undefined : { main, files } });
     void fetchIncludes({ main, files });
+  },
+  addFile(path) {
+    const { id, sources, setFiles, showFile } = get();
+    if (!sources) return;
+    setFiles({ ...sources.files, [id]: addInclude(sources.files[id], fileName(path)), [path]: '' });
+    showFile(path);
+  },
+  removeFile(path) {
+    const { sources, setAside, setFiles } = get();
+    change({ setAside: withSetAside(setAside, [sources]) });
+    setFiles(Object.fromEntries(Object.entries(sources?.files ?? {}).filter(([other]) => other !== path)));
   },
   pin: (pinned) => change({ pinned }),
   reset() {

@@ -1,0 +1,58 @@
+import { useWorkspace } from '../workspace/store.ts';
+import { editor, Uri } from './monaco.ts';
+
+export const LANGUAGE = 'avr';
+
+/** The open kernel's files, by path. */
+export const models = new Map<string, editor.ITextModel>();
+/** Each model's text as the workspace last had it. */
+const synced = new WeakMap<editor.ITextModel, string>();
+let following = false;
+
+export function pathOf(uri: Uri): string {
+  return uri.path.slice(1);
+}
+
+function createModel(path: string, text: string): editor.ITextModel {
+  const model = editor.createModel(text, LANGUAGE, Uri.from({ scheme: 'kernel', path: `/${path}` }));
+  model.onDidChangeContent(() => {
+    if (following) return;
+    const typed = model.getValue();
+    synced.set(model, typed);
+    useWorkspace.getState().edit(path, typed);
+  });
+  return model;
+}
+
+/** Replaces only the part that differs, so that the cursor stays, and as an edit, so that it can be undone. */
+function rewrite(model: editor.ITextModel, wanted: string): void {
+  const [old, text] = [model.getValue(), wanted.replace(/\r\n|\r|\n/g, model.getEOL())];
+  let [start, tail] = [0, 0];
+  while (start < old.length && old[start] === text[start]) start++;
+  while (tail < Math.min(old.length, text.length) - start && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  // Whole lines, so that neither a CRLF nor a surrogate pair is cut in two.
+  const [first, last] = [model.getPositionAt(start).lineNumber, model.getPositionAt(old.length - tail).lineNumber];
+  const range = { startLineNumber: first, startColumn: 1, endLineNumber: last, endColumn: model.getLineMaxColumn(last) };
+  const kept = old.length - model.getOffsetAt({ lineNumber: last, column: range.endColumn });
+  const replacement = text.slice(model.getOffsetAt({ lineNumber: first, column: 1 }), text.length - kept);
+  following = true;
+  model.pushStackElement();
+  model.pushEditOperations(null, [{ range, text: replacement }], () => null);
+  model.pushStackElement();
+  following = false;
+}
+
+/** Brings the models in step with the workspace. Another kernel's undo history must not carry over. */
+export function syncModels(files: Record<string, string>, anotherKernel: boolean): void {
+  for (const [path, model] of models) {
+    if (!anotherKernel && Object.hasOwn(files, path)) continue;
+    models.delete(path);
+    model.dispose();
+  }
+  for (const [path, text] of Object.entries(files)) {
+    const model = models.get(path);
+    if (!model) models.set(path, createModel(path, text));
+    else if (synced.get(model) !== text) rewrite(model, text);
+    synced.set(models.get(path) as editor.ITextModel, text);
+  }
+}

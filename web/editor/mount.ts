@@ -1,0 +1,106 @@
+import type { SourceLine } from '../../engine/index.ts';
+import { useSelection } from '../navigation/selection.ts';
+import { layerPaint } from '../results/palette.ts';
+import { useResults } from '../results/store.ts';
+import { useWorkspace } from '../workspace/store.ts';
+import { Gutter } from './gutter.ts';
+import { registerLanguage } from './language/register.ts';
+import { showMarkers } from './markers.ts';
+import { models, pathOf, syncModels } from './models.ts';
+import { editor, Range } from './monaco.ts';
+import { followTheme } from './theme.ts';
+
+/** Puts Monaco on the page, for as long as the page lasts. */
+export function mountEditor(element: HTMLElement, gutterElement: HTMLElement): void {
+  registerLanguage();
+  followTheme();
+  const view = editor.create(element, {
+    model: null,
+    ariaLabel: 'AVR assembly. Press Control+M to let Tab leave the editor.',
+    automaticLayout: true,
+    fontFamily: getComputedStyle(element).getPropertyValue('--font-code'),
+    fontSize: 13,
+    lineHeight: 20,
+    lineNumbersMinChars: 4,
+    lineDecorationsWidth: 14,
+    padding: { top: 8, bottom: 8 },
+    minimap: { enabled: false },
+    guides: { indentation: false },
+    bracketPairColorization: { enabled: false },
+    overviewRulerBorder: false,
+    scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
+    scrollBeyondLastLine: false,
+    fixedOverflowWidgets: true,
+    wordBasedSuggestions: 'off',
+    quickSuggestions: { other: true, comments: false, strings: false },
+    // Enter ends a line such as `ret`; it must not turn it into `reti`.
+    acceptSuggestionOnEnter: 'off',
+  });
+  void document.fonts.ready.then(() => editor.remeasureFonts());
+  followWorkspace(view);
+  followResults(new Gutter(view, gutterElement));
+  followSelection(view);
+}
+
+function followWorkspace(view: editor.IStandaloneCodeEditor): void {
+  const places = new WeakMap<editor.ITextModel, editor.ICodeEditorViewState | null>();
+  let opened: string | undefined;
+  const sync = (): void => {
+    const { id, sources, activeFile } = useWorkspace.getState();
+    syncModels(sources?.files ?? {}, id !== opened);
+    opened = id;
+    const [shown, wanted] = [view.getModel(), models.get(activeFile)];
+    if (!wanted || shown === wanted) return;
+    if (shown) places.set(shown, view.saveViewState());
+    view.setModel(wanted);
+    view.restoreViewState(places.get(wanted) ?? null);
+  };
+  sync();
+  useWorkspace.subscribe(sync);
+  editor.registerEditorOpener({
+    openCodeEditor(_source, resource, place) {
+      useWorkspace.getState().showFile(pathOf(resource));
+      const position = place && ('startLineNumber' in place ? Range.getStartPosition(place) : place);
+      if (position) view.setPosition(position);
+      if (position) view.revealPositionInCenter(position);
+      return true;
+    },
+  });
+}
+
+function followResults(gutter: Gutter): void {
+  const show = (): void => {
+    const { report, checked, role, palette } = useResults.getState();
+    if (checked && checked !== useWorkspace.getState().sources) return;
+    showMarkers(report?.diagnostics ?? []);
+    // While the text does not build, the last costs stay on their lines.
+    if (report?.status !== 'error') gutter.show(report?.entries[role], (layer) => layerPaint(palette, layer));
+  };
+  show();
+  useResults.subscribe((now, before) => (now.report !== before.report || now.role !== before.role) && show());
+}
+
+function followSelection(view: editor.IStandaloneCodeEditor): void {
+  const highlights = new WeakMap<editor.ITextModel, string[]>();
+  const highlight = (lines: SourceLine[]): void => {
+    for (const [path, model] of models) {
+      const decorations = lines
+        .filter(({ file }) => file === path)
+        .map(({ line }) => ({ range: new Range(line, 1, line, 1), options: { isWholeLine: true, className: 'selected-line' } }));
+      highlights.set(model, model.deltaDecorations(highlights.get(model) ?? [], decorations));
+    }
+  };
+  useSelection.subscribe(({ lines }) => {
+    const { activeFile, showFile } = useWorkspace.getState();
+    const own = lines.filter(({ file }) => models.has(file));
+    highlight(own);
+    const inView = ({ file, line }: SourceLine): boolean =>
+      file === activeFile && view.getVisibleRanges().some((range) => line > range.startLineNumber && line < range.endLineNumber);
+    const first = own.find(inView) ?? own.find(({ file }) => file === activeFile) ?? own[0];
+    if (!first) return;
+    showFile(first.file);
+    view.setPosition({ lineNumber: first.line, column: 1 });
+    view.revealLineInCenterIfOutsideViewport(first.line, editor.ScrollType.Immediate);
+  });
+  view.onDidChangeModelContent(() => highlight([]));
+}

@@ -1,0 +1,30 @@
+import './results.css';
+import { memo, type ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { Cost } from './cost/Cost.tsx';
+import { Profile } from './profile/Profile.tsx';
+import { useResults } from './store.ts';
+import { Verdict } from './verdict/Verdict.tsx';
+
+/** Is it right, what does it cost, and where does the cost go. */
+export function Results(): ReactElement {
+  return (
+    <div className="results">
+      <Verdict />
+      <Measurements />
+    </div>
+  );
+}
+
+const Measurements = memo((): ReactElement | null => {
+  const [measured, baseline, role, stale] = useResults(useShallow((now) => [now.measured, now.baseline, now.role, now.measured !== now.report] as const));
+  if (!measured) return null;
+  const entry = measured.entries[role];
+  const caveat = stale ? 'These figures are from the last version that ran.' : measured.status === 'wrong' ? 'These figures are of a wrong kernel.' : undefined;
+  return (
+    <div data-stale={stale || undefined}>
+      <Cost report={measured} baseline={baseline} role={role} caveat={caveat} />
+      {entry && <Profile entry={entry} baseline={baseline?.entries[role]} />}
+    </div>
+  );
+});

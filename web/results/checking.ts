@@ -1,0 +1,67 @@
+import type { Report, Sources } from '../../engine/index.ts';
+import { engine } from '../engine-worker/client.ts';
+import { sameFiles } from '../workspace/includes.ts';
+import { useWorkspace } from '../workspace/store.ts';
+import { clearResults, showBaseline, showReport, useResults } from './store.ts';
+
+/** Long enough to let a word be typed, short enough to seem immediate. */
+const PAUSE_MS = 120;
+
+let aborter = new AbortController();
+let timer: ReturnType<typeof setTimeout> | undefined;
+/** What the baseline that is shown is of. */
+let baselineOf: Sources | undefined;
+
+/** A worker that died is replaced, so a second try tells an accident from a lasting fault. */
+function checked(sources: Sources, signal: AbortSignal, shown: boolean): Promise<Report> {
+  const attempt = (): Promise<Report> =>
+    engine.check(sources, { signal, onProgress: (progress) => shown && useResults.setState({ progress }) });
+  return attempt().catch(attempt);
+}
+
+async function refresh(signal: AbortSignal): Promise<void> {
+  const { id, sources, pinned, shipped } = useWorkspace.getState();
+  if (!sources) return;
+  if (useResults.getState().checked !== sources) {
+    performance.clearMarks('build-start');
+    performance.mark('build-start');
+    const report = await checked(sources, signal, true);
+    if (useWorkspace.getState().id !== id) return;
+    showReport(report, sources);
+  }
+  const wanted = pinned ?? shipped;
+  if (wanted !== baselineOf && !signal.aborted) {
+    const same = wanted && sameFiles(wanted.files, sources.files);
+    const baseline = same ? useResults.getState().report : wanted && (await checked(wanted, signal, false));
+    if (signal.aborted) return;
+    baselineOf = wanted;
+    showBaseline(baseline);
+  }
+  // After the verdict is drawn: there may be no core to spare.
+  setTimeout(() => signal.aborted || engine.warm(), 30);
+}
+
+/** Drops the check in hand, and checks the editor's text. */
+export function checkAfter(pause: number): void {
+  aborter.abort();
+  aborter = new AbortController();
+  const { signal } = aborter;
+  clearTimeout(timer);
+  useResults.setState({ failure: undefined, progress: undefined });
+  timer = setTimeout(() => {
+    refresh(signal).catch((error: Error) => signal.aborted || useResults.setState({ failure: error.message }));
+  }, pause);
+}
+
+/** Keeps the results in step with the workspace. */
+export function startChecking(): void {
+  useWorkspace.subscribe((now, before) => {
+    const opened = now.id !== before.id || !before.sources;
+    if (opened) {
+      clearResults();
+      baselineOf = undefined;
+    }
+    const typed = !opened && now.sources !== before.sources;
+    if (opened || typed || now.pinned !== before.pinned) checkAfter(typed ? PAUSE_MS : 0);
+  });
+}

@@ -1,0 +1,95 @@
+import './verdict.css';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { ToggleButton } from 'react-aria-components';
+import { counted, type Report } from '../../../engine/index.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Icon, type IconName } from '../../controls/Icon.tsx';
+import { Prose } from '../../controls/Prose.tsx';
+import { useWorkspace } from '../../workspace/store.ts';
+import { checkAfter } from '../checking.ts';
+import { useResults } from '../store.ts';
+import { Cases } from './Cases.tsx';
+import { Diagnostics } from './Diagnostics.tsx';
+import { OwnInput } from './OwnInput.tsx';
+
+type Status = Report['status'] | 'checking' | 'failed';
+
+const LOOKS: Record<Status, [IconName, string]> = {
+  pass: ['check', 'Pass'],
+  wrong: ['cross', 'Wrong'],
+  error: ['cross', 'Does not build'],
+  unchecked: ['warning', 'Unchecked'],
+  checking: ['clock', 'Checking'],
+  failed: ['warning', 'Not checked'],
+};
+const DRAWERS = { cases: 'Vectors', own: 'Try your own' };
+
+export function Verdict(): ReactElement {
+  const { report, checked, progress, failure } = useResults();
+  const current = useWorkspace(({ sources }) => sources === checked);
+  const [drawer, setDrawer] = useState<keyof typeof DRAWERS>();
+  const status: Status = failure ? 'failed' : report && current ? report.status : 'checking';
+  const [icon, word] = LOOKS[status];
+  const { kernel, verdict } = report ?? {};
+  const firstFailure = verdict?.cases.find(({ outcome }) => outcome === 'wrong');
+
+  useLayoutEffect(() => {
+    if (!report) return;
+    performance.clearMarks('verdict-drawn');
+    performance.mark('verdict-drawn');
+  }, [report]);
+
+  return (
+    <section className="verdict" aria-label="Verdict" data-status={status}>
+      <header>
+        <h2>
+          <Icon name={icon} size={18} />
+          {word}
+        </h2>
+        <p role="status">
+          {status === 'failed' ? `The engine stopped: ${failure} Your text is kept.` : status === 'checking' ? progress && `${progress.done} of ${progress.total} trials` : report && summaryOf(report)}
+          {!report && status === 'checking' && !progress && 'Loading the assembler…'}
+        </p>
+        {status === 'failed' && <Button onPress={() => checkAfter(0)}>Try again</Button>}
+        {verdict &&
+          (['cases', 'own'] as const).map((name) => (
+            <ToggleButton key={name} className="button quiet drawer-toggle" isSelected={drawer === name} onChange={(open) => setDrawer(open ? name : undefined)}>
+              {DRAWERS[name]}
+              <Icon name="down" size={12} />
+            </ToggleButton>
+          ))}
+      </header>
+      <div className="verdict-body">
+        {report && <Diagnostics diagnostics={report.diagnostics} />}
+        {firstFailure && drawer !== 'cases' && <Cases label="First failing case" cases={[firstFailure]} />}
+        {verdict?.limits.map((sentence) => (
+          <p key={sentence} className="muted">
+            <Prose text={sentence} />
+          </p>
+        ))}
+        {verdict && drawer === 'cases' && (
+          <>
+            {verdict.cases.length > 0 && <Cases label="All cases" cases={verdict.cases} />}
+            <p className="muted">
+              Seed {report?.seed}. Each call starts with noise in registers, flags and free RAM, and its buffers move between trials. Point at a vector for its source.
+            </p>
+          </>
+        )}
+        {kernel && checked && drawer === 'own' && <OwnInput kernel={kernel} sources={checked} />}
+      </div>
+    </section>
+  );
+}
+
+function summaryOf({ status, kernel, verdict, diagnostics }: Report): string {
+  if (!kernel || !verdict) return counted(diagnostics.filter(({ severity }) => severity === 'error').length, 'error');
+  if (status === 'unchecked') return `${counted(verdict.calls, 'call')} ran with no trap.`;
+  const published = verdict.cases.filter(({ kind }) => kind === 'published');
+  const vectors = counted(new Set(published.map(({ title }) => title)).size, 'vector');
+  if (status === 'pass') return `${kernel.cipher?.title}: all ${vectors}, and ${counted(verdict.bytesChecked, 'byte')} against the model.`;
+  const failed = verdict.cases.filter(({ outcome }) => outcome !== 'pass');
+  if (failed.some(({ outcome }) => outcome === 'trap')) return 'A call was stopped or broke the C convention.';
+  return failed[0].kind === 'published'
+    ? `${failed.length} of ${counted(published.length, 'published case')} ${failed.length === 1 ? 'fails' : 'fail'}.`
+    : `The published vectors pass, but not “${failed[0].title}”.`;
+}
