@@ -9,8 +9,12 @@ function kernelHeaders(): Plugin {
     name: 'kernel-headers',
     load(id) {
       if (!id.endsWith('?header')) return undefined;
-      const { annotations } = noteAnnotations({ kernel: readFileSync(id.slice(0, -'?header'.length), 'utf8') });
-      const header = annotations.filter(({ word }) => /^(title|cipher|device)$/.test(word)).map(({ word, text }) => [word, text]);
+      const { annotations } = noteAnnotations({
+        kernel: readFileSync(id.slice(0, -'?header'.length), 'utf8'),
+      });
+      const header = annotations
+        .filter(({ word }) => /^(title|cipher|device)$/.test(word))
+        .map(({ word, text }) => [word, text]);
       return `export default ${JSON.stringify(Object.fromEntries(header))};`;
     },
   };

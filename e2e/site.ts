@@ -24,7 +24,7 @@ export interface Site {
 }
 
 /** Serves a built site as a strict host would: under a sub-path, with a Content-Security-Policy. */
-export async function serveSite(folder: string = process.env.LAB_SITE ?? 'dist/site'): Promise<Site> {
+export async function serveSite(folder = 'dist/site'): Promise<Site> {
   const files = sirv(folder, { etag: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();

@@ -1,10 +1,10 @@
 // The engine's public face: the site, the command line and other programs use nothing else.
 export { type CheckOptions, check } from './analysis/check.ts';
-export { difference, throughput } from './analysis/figures.ts';
 export { Engine, type Thread } from './analysis/engine.ts';
-export { serviceOf } from './analysis/service.ts';
+export { difference, throughput } from './analysis/figures.ts';
 export type * from './analysis/report.ts';
 export { run } from './analysis/run.ts';
+export { serviceOf } from './analysis/service.ts';
 export { counted } from './analysis/wording.ts';
 export { ciphers } from './ciphers/catalogue.ts';
 export type { Cipher, Direction, Mode } from './ciphers/cipher.ts';

@@ -51,6 +51,14 @@ export async function dependenciesOf(name: string): Promise<string> {
   return run('apt-cache', [...(await withLists()), '-q=0', 'depends', '--important', name]);
 }
 
+/** The version that apt would install, if it has the package. */
+export async function candidateVersion(name: string): Promise<string | undefined> {
+  const policy = await run('apt-cache', [...(await withLists()), '-q=0', 'policy', name], {
+    env: { LC_ALL: 'C' },
+  });
+  return /Candidate: (\d\S*)/.exec(policy)?.[1];
+}
+
 /** The named packages and what they depend on, less what this machine has installed. */
 export async function missingPackages(names: string[]): Promise<string[]> {
   const plan = await apt(['install', '--simulate', '--no-install-recommends', ...names]);

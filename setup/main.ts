@@ -1,4 +1,16 @@
+// What the scripts of package.json run: `tools`, `build`, `testbed` or `test`.
+import { runChecks } from './checks.ts';
+import { chromiumLaunch, referenceTools } from './native.ts';
 import { explainingFailure } from './progress.ts';
+import { ensureBuilt } from './site.ts';
 import { ensureTools } from './tools.ts';
 
-await explainingFailure(ensureTools);
+const [, , goal] = process.argv;
+
+await explainingFailure(async () => {
+  await (goal === 'tools' ? ensureTools() : ensureBuilt());
+  if (!goal.startsWith('test')) return;
+  await referenceTools();
+  await chromiumLaunch();
+});
+if (goal === 'test') process.exitCode = (await runChecks()) ? 0 : 1;

@@ -12,13 +12,14 @@ import { linkFlags, TOOLS } from '../engine/toolchain/recipe/components.ts';
 import { collectHeaders } from '../engine/toolchain/recipe/headers.ts';
 import { cached, keyOf, keyOfFiles } from './cache.ts';
 import { CHECKOUT } from './checkout.ts';
-import { together } from './command.ts';
+import { run, together } from './command.ts';
 import { compile, generateSources } from './compile.ts';
 import { type Emscripten, findEmscripten } from './emscripten.ts';
 import { say, step } from './progress.ts';
 import { avrLibcHeaders, binutilsSource, gccSource } from './upstream.ts';
 
 const RECIPE = 'engine/toolchain/recipe';
+const BUILDERS = ['compile', 'emscripten', 'tools', 'upstream'].map((name) => `setup/${name}.ts`);
 
 async function link(
   tool: string,
@@ -61,8 +62,11 @@ async function buildTools(folder: string): Promise<void> {
       ),
     ),
   );
-  const { headers } = collectHeaders(include);
+  const { headers, notices } = collectHeaders(include);
   writeFileSync(join(folder, 'headers.json'), JSON.stringify(headers));
+  writeFileSync(join(folder, 'avr-libc.txt'), notices);
+  copyFileSync(join(binutils, 'COPYING3'), join(folder, 'GPL-3.0.txt'));
+  await run('tar', ['-cf', join(folder, 'recipe.tar'), '-C', CHECKOUT, RECIPE, ...BUILDERS]);
 }
 
 /** Replaces each file that differs in one rename, so that a running lab never reads half of one. */
@@ -79,6 +83,6 @@ function publish(built: string, destination: string): void {
 
 /** Brings public/tools up to date with the recipe. */
 export async function ensureTools(): Promise<void> {
-  const key = keyOfFiles(CHECKOUT, [RECIPE, 'setup/compile.ts', 'setup/tools.ts', 'setup/upstream.ts']);
+  const key = keyOfFiles(CHECKOUT, [RECIPE, ...BUILDERS]);
   publish(await cached(`tools-${key}`, buildTools), join(CHECKOUT, 'public/tools'));
 }

@@ -2,8 +2,8 @@ import type { Kernel } from '../harness/contract.ts';
 import { ROLES, type Role } from '../harness/entries.ts';
 import type { Sources } from '../toolchain/source.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
-import { flashUse, isCounted, ramUse } from './footprint.ts';
 import { DEFAULT_SEED, errorReport } from './error-report.ts';
+import { flashUse, isCounted, ramUse } from './footprint.ts';
 import { type Options, prepare } from './prepare.ts';
 import { profileEntry } from './profile/entry.ts';
 import type { Reach } from './profile/reach.ts';
@@ -21,7 +21,11 @@ export interface CheckOptions extends Options {
 const BREATH_MS = 60;
 
 /** Builds a kernel, gives its verdict, and measures it. */
-export async function check(toolchain: Toolchain, sources: Sources, options: CheckOptions = {}): Promise<Report> {
+export async function check(
+  toolchain: Toolchain,
+  sources: Sources,
+  options: CheckOptions = {},
+): Promise<Report> {
   const { seed = DEFAULT_SEED } = options;
   const { subject, diagnostics } = await prepare(toolchain, sources, options);
   if (!subject) return errorReport(sources.main, diagnostics, seed);
@@ -48,7 +52,10 @@ export async function check(toolchain: Toolchain, sources: Sources, options: Che
   };
 }
 
-async function paced<Result>(work: Generator<Progress, Result>, { onProgress, signal }: CheckOptions): Promise<Result> {
+async function paced<Result>(
+  work: Generator<Progress, Result>,
+  { onProgress, signal }: CheckOptions,
+): Promise<Result> {
   let due = performance.now() + BREATH_MS;
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;

@@ -47,7 +47,11 @@ export class Engine {
   }
 
   build(sources: Sources): Promise<Build> {
-    return this.#ask<Build>((service) => service.build(sources), { diagnostics: [buildTimeout(sources)] }, {});
+    return this.#ask<Build>(
+      (service) => service.build(sources),
+      { diagnostics: [buildTimeout(sources)] },
+      {},
+    );
   }
 
   /** Makes the next job start sooner. Call it when nothing is waiting. */
@@ -74,7 +78,11 @@ export class Engine {
     return worker;
   }
 
-  #ask<Result>(work: (service: Remote<Service>, job: number) => Promise<Result>, timedOut: Result, options: JobOptions): Promise<Result> {
+  #ask<Result>(
+    work: (service: Remote<Service>, job: number) => Promise<Result>,
+    timedOut: Result,
+    options: JobOptions,
+  ): Promise<Result> {
     const result = this.#queue.then(() => this.#perform(work, timedOut, options));
     this.#queue = result.catch(() => {});
     return result;

@@ -19,14 +19,22 @@ export function flashUse(subject: Subject, reaches: Map<Role, Reach>): FlashUse 
   if (setup && !isCounted(subject, 'setup')) {
     const others = [...reaches.values()].filter((reach) => reach !== setup);
     for (const site of setup.sites) if (!others.some(({ sites }) => sites.has(site))) dropped.sites.add(site);
-    for (const [datum] of setup.data) if (!others.some(({ data }) => data.has(datum))) dropped.data.set(datum, undefined);
+    for (const [datum] of setup.data)
+      if (!others.some(({ data }) => data.has(datum))) dropped.data.set(datum, undefined);
   }
   const saved = bytesOf(subject, dropped);
   const code = sizeOf(program.sites) - saved.code;
   const data = sizeOf(program.tables) + program.data.size - saved.data;
   const padding = sizeOf(program.padding);
   const roundKeys = contract.schedule === 'flash' ? contract.context : 0;
-  return { total: code + data + padding + roundKeys, code, data, padding, roundKeys, capacity: program.device.flashBytes };
+  return {
+    total: code + data + padding + roundKeys,
+    code,
+    data,
+    padding,
+    roundKeys,
+    capacity: program.device.flashBytes,
+  };
 }
 
 export function ramUse(subject: Subject, ledger: Ledger): RamUse {
@@ -34,7 +42,12 @@ export function ramUse(subject: Subject, ledger: Ledger): RamUse {
   const { ctx, key, iv, data } = bufferSizes(subject);
   const keyed = isCounted(subject, 'setup');
   const stacks = [...ledger.entries].map(([role, { stack }]) => (isCounted(subject, role) ? stack : 0));
-  const parts = { static: staticRam.size, context: keyed ? ctx : 0, buffers: data + iv + (keyed ? key : 0), stack: Math.max(0, ...stacks) };
+  const parts = {
+    static: staticRam.size,
+    context: keyed ? ctx : 0,
+    buffers: data + iv + (keyed ? key : 0),
+    stack: Math.max(0, ...stacks),
+  };
   const total = parts.static + parts.context + parts.buffers + parts.stack;
   return { ...parts, total, capacity: device.ramEnd + 1 - device.ramStart };
 }

@@ -32,7 +32,9 @@ export async function prepare(
 function misfitOf(kernel: Kernel): Diagnostic | undefined {
   const { program, contract } = kernel;
   const { title, returnAddressBytes } = program.device;
-  const { file, line } = new Declarations(program).where(contract.bytes > contract.context ? 'bytes' : 'context');
+  const { file, line } = new Declarations(program).where(
+    contract.bytes > contract.context ? 'bytes' : 'context',
+  );
   const error = (message: string): Diagnostic => ({ severity: 'error', file, line, message });
   const lacking = returnAddressBytes - spareRam(kernel);
   if (lacking > 0) {
@@ -42,7 +44,9 @@ function misfitOf(kernel: Kernel): Diagnostic | undefined {
     );
   }
   if (contract.schedule === 'flash' && spareFlash(kernel) < contract.context) {
-    return error(`The ${counted(contract.context, 'byte')} of round keys do not fit in the flash that \`lpm\` reaches after the program.`);
+    return error(
+      `The ${counted(contract.context, 'byte')} of round keys do not fit in the flash that \`lpm\` reaches after the program.`,
+    );
   }
   return undefined;
 }

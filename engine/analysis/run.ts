@@ -4,8 +4,8 @@ import { directionsOf, inWholeCalls, modelAnswer } from '../harness/message.ts';
 import { playAll } from '../harness/trial.ts';
 import type { Sources } from '../toolchain/source.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
-import { explainFault } from './faults/explain.ts';
 import { DEFAULT_SEED } from './error-report.ts';
+import { explainFault } from './faults/explain.ts';
 import { type Options, prepare } from './prepare.ts';
 import type { RunInput, RunResult } from './report.ts';
 import { differingBytes } from './verdict/cases.ts';
@@ -14,7 +14,12 @@ import { counted } from './wording.ts';
 const MOST_DATA_BYTES = 65_536;
 
 /** Passes the user's own data through a kernel. A last, partial call is padded with zeros and its output cut. */
-export async function run(toolchain: Toolchain, sources: Sources, input: RunInput, options: Options = {}): Promise<RunResult> {
+export async function run(
+  toolchain: Toolchain,
+  sources: Sources,
+  input: RunInput,
+  options: Options = {},
+): Promise<RunResult> {
   const { subject, diagnostics } = await prepare(toolchain, sources, options);
   if (!subject) return { status: 'error', wrongBytes: [], diagnostics };
   const { contract, machine } = subject;
@@ -26,7 +31,13 @@ export async function run(toolchain: Toolchain, sources: Sources, input: RunInpu
   const direction = contract.entries[input.direction] ? input.direction : directionsOf(contract)[0];
   const message = { direction, key, iv, input: inWholeCalls(contract, data) };
   const wish = { stack: Infinity, turn: 0 };
-  const { answers, failed } = playAll(subject, machine, { messages: [message] }, wish, options.seed ?? DEFAULT_SEED);
+  const { answers, failed } = playAll(
+    subject,
+    machine,
+    { messages: [message] },
+    wish,
+    options.seed ?? DEFAULT_SEED,
+  );
   if (failed?.outcome.fault) {
     const faults = explainFault(subject, failed.outcome.call, failed.outcome.fault);
     return { status: 'wrong', wrongBytes: [], diagnostics: [...faults, ...diagnostics] };
@@ -38,14 +49,20 @@ export async function run(toolchain: Toolchain, sources: Sources, input: RunInpu
   return { status, output: toHex(output), expected: expected && toHex(expected), wrongBytes, diagnostics };
 }
 
-function refusalOf({ keyBytes, ivBytes, entries, mode, cipher }: Contract, { direction, key, iv, data }: RunInput): string | undefined {
+function refusalOf(
+  { keyBytes, ivBytes, entries, mode, cipher }: Contract,
+  { direction, key, iv, data }: RunInput,
+): string | undefined {
   const needs = (name: string, wanted: number, given: number): string =>
     `The ${name} must have ${counted(wanted, 'byte')} (${2 * wanted} hex digits), and this one has ${given}.`;
-  if (!entries[direction] && mode !== 'ctr' && cipher?.kind !== 'stream') return `The kernel has no ${direction} entry.`;
+  if (!entries[direction] && mode !== 'ctr' && cipher?.kind !== 'stream')
+    return `The kernel has no ${direction} entry.`;
   if (key.length !== keyBytes) return needs('key', keyBytes, key.length);
   if (ivBytes === 0 && iv) return 'The kernel takes no IV.';
   if (ivBytes > 0 && !iv) return `The kernel needs an IV of ${counted(ivBytes, 'byte')}.`;
   if (iv && iv.length !== ivBytes) return needs('IV', ivBytes, iv.length);
   if (data.length === 0) return 'There is no data.';
-  return data.length > MOST_DATA_BYTES ? `The data passes the limit of ${counted(MOST_DATA_BYTES, 'byte')}.` : undefined;
+  return data.length > MOST_DATA_BYTES
+    ? `The data passes the limit of ${counted(MOST_DATA_BYTES, 'byte')}.`
+    : undefined;
 }

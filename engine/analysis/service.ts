@@ -40,7 +40,8 @@ export function serviceOf(loading: Promise<Toolchain>): Service {
         onProgress: (progress) => tell({ job, kind: 'progress', progress }),
       });
     },
-    run: async (job, sources, input) => run(await loading, sources, input, { onBuilt: () => tell({ job, kind: 'built' }) }),
+    run: async (job, sources, input) =>
+      run(await loading, sources, input, { onBuilt: () => tell({ job, kind: 'built' }) }),
     build: async (sources) => (await loading).build(sources),
     abort: () => aborter.abort(),
     warm: async () => (await loading).warm(),

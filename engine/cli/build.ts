@@ -45,7 +45,11 @@ export const build: Command = {
       });
     }
     const diagnostics = located(built.diagnostics, root);
-    const facts = { output: program ? output : null, device: program?.device.name ?? null, flash: program?.image.length ?? null };
+    const facts = {
+      output: program ? output : null,
+      device: program?.device.name ?? null,
+      flash: program?.image.length ?? null,
+    };
     if (json) console.log(JSON.stringify({ file: positionals[0], ...facts, diagnostics }));
     else printDiagnostics(diagnostics);
     return program ? 0 : EXIT.error;

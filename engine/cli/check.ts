@@ -2,7 +2,15 @@ import { parseArgs } from 'node:util';
 import type { Engine } from '../analysis/engine.ts';
 import { errorReport } from '../analysis/error-report.ts';
 import type { Report } from '../analysis/report.ts';
-import { type Command, EXIT, located, printable, printDiagnostics, UsageError, withEngine } from './command.ts';
+import {
+  type Command,
+  EXIT,
+  located,
+  printable,
+  printDiagnostics,
+  UsageError,
+  withEngine,
+} from './command.ts';
 import { jsonOf, textOf } from './report-formats.ts';
 import { readSources } from './sources.ts';
 

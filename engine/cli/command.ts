@@ -27,7 +27,10 @@ export async function withEngine<Result>(work: (engine: Engine) => Promise<Resul
 
 /** Turns the engine's file names, which start at `root`, into paths from the working folder. */
 export function located(diagnostics: Diagnostic[], root: string): Diagnostic[] {
-  return diagnostics.map((diagnostic) => ({ ...onDisk(diagnostic, root), via: diagnostic.via?.map((frame) => onDisk(frame, root)) }));
+  return diagnostics.map((diagnostic) => ({
+    ...onDisk(diagnostic, root),
+    via: diagnostic.via?.map((frame) => onDisk(frame, root)),
+  }));
 }
 
 export function onDisk<Place extends SourceLine>(place: Place, root: string): Place {

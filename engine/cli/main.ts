@@ -19,15 +19,22 @@ async function main([name, ...args]: string[]): Promise<number> {
   }
   const command = COMMANDS.get(name);
   if (!command) {
-    console.error(name ? printable(`There is no command ${name}. Did you mean ${nearest(name, [...COMMANDS.keys()])}?`) : HELP);
+    console.error(
+      name
+        ? printable(`There is no command ${name}. Did you mean ${nearest(name, [...COMMANDS.keys()])}?`)
+        : HELP,
+    );
     return EXIT.error;
   }
   try {
     return await command.run(args);
   } catch (error) {
-    const misuse = error instanceof UsageError || (error as NodeJS.ErrnoException).code?.startsWith('ERR_PARSE_ARGS');
+    const misuse =
+      error instanceof UsageError || (error as NodeJS.ErrnoException).code?.startsWith('ERR_PARSE_ARGS');
     // Status 1 would say that the kernel is wrong, so a fault of ours must not end the process with it.
-    console.error(misuse ? printable(`${(error as Error).message}\nUsage: avrlab ${command.synopsis}`) : error);
+    console.error(
+      misuse ? printable(`${(error as Error).message}\nUsage: avrlab ${command.synopsis}`) : error,
+    );
     return EXIT.error;
   }
 }

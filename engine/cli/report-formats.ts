@@ -2,14 +2,26 @@ import type { Case, EntryReport, Report } from '../analysis/report.ts';
 import { counted } from '../analysis/wording.ts';
 
 /** The fields that docs/command-line.md promises. They may be added to, never removed. */
-export function jsonOf({ file, status, seed, kernel, flash, ram, entries, verdict, diagnostics }: Report): object {
+export function jsonOf({
+  file,
+  status,
+  seed,
+  kernel,
+  flash,
+  ram,
+  entries,
+  verdict,
+  diagnostics,
+}: Report): object {
   const entryOf = ({ cycles, core, perBlock, perByte, flash: bytes, layers }: EntryReport): object => ({
     cycles,
     core,
     perBlock,
     perByte,
     flash: bytes,
-    layers: Object.fromEntries(layers.map((layer) => [layer.name, { cycles: layer.cycles, flash: layer.flash }])),
+    layers: Object.fromEntries(
+      layers.map((layer) => [layer.name, { cycles: layer.cycles, flash: layer.flash }]),
+    ),
   });
   return {
     file,
@@ -33,12 +45,18 @@ const figure = (value: number): string => value.toLocaleString('en', { maximumFr
 
 export function textOf({ file, status, seed, kernel, flash, ram, entries, verdict }: Report): string {
   if (!kernel || !verdict || !flash || !ram) return `${file}: ${status}`;
-  const vectors = verdict.cases.filter(({ kind, outcome }) => kind === 'published' && outcome === 'pass').length;
+  const vectors = verdict.cases.filter(
+    ({ kind, outcome }) => kind === 'published' && outcome === 'pass',
+  ).length;
   const failure = verdict.cases.find(({ outcome }) => outcome === 'wrong');
   return [
     `${file}: ${status}`,
     `  ${kernel.cipher?.title ?? 'No cipher'} on ${kernel.device}, ${counted(kernel.bytes, 'byte')} a call`,
-    ...(status === 'pass' ? [`  ${counted(vectors, 'published case')} and ${counted(verdict.bytesChecked, 'byte')} in all match (seed ${seed})`] : []),
+    ...(status === 'pass'
+      ? [
+          `  ${counted(vectors, 'published case')} and ${counted(verdict.bytesChecked, 'byte')} in all match (seed ${seed})`,
+        ]
+      : []),
     ...(failure ? failureLines(failure) : []),
     ...verdict.limits.map((sentence) => `  ${sentence}`),
     `  flash ${figure(flash.total)} B (padding ${flash.padding}); RAM ${figure(ram.total)} B (static ${ram.static}, context ${ram.context}, buffers ${ram.buffers}, stack ${ram.stack})`,
@@ -46,15 +64,33 @@ export function textOf({ file, status, seed, kernel, flash, ram, entries, verdic
   ].join('\n');
 }
 
-function failureLines({ title, direction, key, iv, input, expected = '', actual = '', wrongBytes }: Case): string[] {
-  const marks = actual.replace(/../g, (_, at: number) => (wrongBytes.includes(at / 2) ? '^^' : '  ')).trimEnd();
+function failureLines({
+  title,
+  direction,
+  key,
+  iv,
+  input,
+  expected = '',
+  actual = '',
+  wrongBytes,
+}: Case): string[] {
+  const marks = actual
+    .replace(/../g, (_, at: number) => (wrongBytes.includes(at / 2) ? '^^' : '  '))
+    .trimEnd();
   const rows = Object.entries({ key, iv, input, expected, actual, '': marks }).filter(([, value]) => value);
   return [`  ${title}, ${direction}:`, ...rows.map(([name, value]) => `    ${name.padEnd(9)}${value}`)];
 }
 
 function entryLines(role: string, { cycles, core, perBlock, perByte, flash, layers }: EntryReport): string[] {
-  const range = cycles.min === cycles.max ? figure(cycles.max) : `${figure(cycles.min)} to ${figure(cycles.max)} (mean ${figure(cycles.mean)})`;
-  const rates = [perBlock && `${figure(perBlock)} a block`, perByte && `${figure(perByte)} a byte`, `core ${figure(core)}`];
+  const range =
+    cycles.min === cycles.max
+      ? figure(cycles.max)
+      : `${figure(cycles.min)} to ${figure(cycles.max)} (mean ${figure(cycles.mean)})`;
+  const rates = [
+    perBlock && `${figure(perBlock)} a block`,
+    perByte && `${figure(perByte)} a byte`,
+    `core ${figure(core)}`,
+  ];
   const width = Math.max(...layers.map(({ name }) => name.length));
   return [
     `  ${role}: ${range} cycles, ${rates.filter(Boolean).join(', ')}; ${figure(flash)} B`,

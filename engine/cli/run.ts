@@ -18,7 +18,8 @@ export const run: Command = {
         json: { type: 'boolean' },
       },
     });
-    if (positionals.length !== 1) throw new UsageError('Name one kernel to run. Put quotes around hex that has spaces.');
+    if (positionals.length !== 1)
+      throw new UsageError('Name one kernel to run. Put quotes around hex that has spaces.');
     const input = {
       direction: values.decrypt ? ('decrypt' as const) : ('encrypt' as const),
       key: hexOption('key', values.key),
@@ -26,11 +27,21 @@ export const run: Command = {
       data: hexOption('data', values.data),
     };
     const { root, ...sources } = await readSources(positionals);
-    const { status, output, expected, refusal, ...result } = await withEngine((engine) => engine.run(sources, input));
+    const { status, output, expected, refusal, ...result } = await withEngine((engine) =>
+      engine.run(sources, input),
+    );
     if (refusal) throw new UsageError(refusal);
     const diagnostics = located(result.diagnostics, root);
     if (values.json) {
-      console.log(JSON.stringify({ file: positionals[0], status, output: output ?? null, expected: expected ?? null, diagnostics }));
+      console.log(
+        JSON.stringify({
+          file: positionals[0],
+          status,
+          output: output ?? null,
+          expected: expected ?? null,
+          diagnostics,
+        }),
+      );
     } else {
       if (output !== undefined) console.log(output);
       if (status === 'wrong' && expected) console.error(`That is wrong: the cipher gives ${expected}.`);

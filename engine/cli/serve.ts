@@ -16,12 +16,20 @@ export const serve: Command = {
   summary: `Serve the lab on localhost, port ${DEFAULT_PORT} by default`,
   async run(args) {
     const { port } = parseArgs({ args, options: { port: { type: 'string', default: DEFAULT_PORT } } }).values;
-    if (!/^\d+$/.test(port) || Number(port) > 65535) throw new UsageError('--port takes a number from 0 (any free port) to 65535.');
-    const server = createServer(sirv(fileURLToPath(new URL(SITE, import.meta.url)), { dev: true, etag: true }));
-    await once(server.listen(Number(port), '127.0.0.1'), 'listening').catch(({ code, message }: NodeJS.ErrnoException) => {
-      const cause = code === 'EADDRINUSE' ? `Port ${port} is in use; the lab may be running already.` : `${message}.`;
-      throw new UsageError(`${cause} Choose another with --port. The browser keeps each port's edits apart.`);
-    });
+    if (!/^\d+$/.test(port) || Number(port) > 65535)
+      throw new UsageError('--port takes a number from 0 (any free port) to 65535.');
+    const server = createServer(
+      sirv(fileURLToPath(new URL(SITE, import.meta.url)), { dev: true, etag: true }),
+    );
+    await once(server.listen(Number(port), '127.0.0.1'), 'listening').catch(
+      ({ code, message }: NodeJS.ErrnoException) => {
+        const cause =
+          code === 'EADDRINUSE' ? `Port ${port} is in use; the lab may be running already.` : `${message}.`;
+        throw new UsageError(
+          `${cause} Choose another with --port. The browser keeps each port's edits apart.`,
+        );
+      },
+    );
     console.log(`AVR Cipher Lab is at http://localhost:${(server.address() as AddressInfo).port}/`);
     await once(server, 'close');
     return 0;

@@ -30,7 +30,8 @@ export async function readSources(named: string[]): Promise<SourcesOnDisk> {
     }
   }
   const paths = [...texts.keys()];
-  const holdsAll = (folder: string): boolean => paths.every((file) => !relative(folder, file).startsWith(`..${sep}`));
+  const holdsAll = (folder: string): boolean =>
+    paths.every((file) => !relative(folder, file).startsWith(`..${sep}`));
   let root = holdsAll(process.cwd()) ? process.cwd() : dirname(main);
   while (!holdsAll(root)) root = dirname(root);
   const nameOf = (file: string): string => relative(root, file).replaceAll(sep, '/');
@@ -40,7 +41,9 @@ export async function readSources(named: string[]): Promise<SourcesOnDisk> {
 
 async function readText(file: string, name: string): Promise<string> {
   const refuse = ({ code, message }: NodeJS.ErrnoException): never => {
-    throw new UsageError(code === 'ENOENT' ? `There is no file ${name}.` : `Cannot read ${name}: ${message}.`);
+    throw new UsageError(
+      code === 'ENOENT' ? `There is no file ${name}.` : `Cannot read ${name}: ${message}.`,
+    );
   };
   const found = await stat(file).catch(refuse);
   if (!found.isFile()) throw new UsageError(`${name} is not a file. Name the kernel's main file.`);

@@ -1,4 +1,3 @@
-
 import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { Engine } from '../analysis/engine.ts';

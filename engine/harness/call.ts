@@ -8,7 +8,9 @@ import { LPM_REACH } from './layout.ts';
 export const CALL_CYCLE_LIMIT = 50_000_000;
 
 /** avr-gcc's callee-saved registers. */
-export const KEPT_REGISTERS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 28, 29];
+export const KEPT_REGISTERS: readonly number[] = [
+  2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 28, 29,
+];
 const INTERRUPT_FLAG = 0x80;
 
 /** Memory that one call may use. */
@@ -32,8 +34,7 @@ export interface Call {
 
 /** Why a call does not count: it was stopped, or it returned without keeping the C convention. */
 export type Fault =
-  | Exclude<Stop, { kind: 'returned' }>
-  | { kind: 'convention'; registers: number[]; interruptFlag: boolean };
+  Exclude<Stop, { kind: 'returned' }> | { kind: 'convention'; registers: number[]; interruptFlag: boolean };
 
 /** Puts the machine at the start of the call, allowed to touch the call's memory and no other. */
 export function arm(machine: Machine, imageBytes: number, call: Call): void {
@@ -57,7 +58,9 @@ export function arm(machine: Machine, imageBytes: number, call: Call): void {
 export function faultOf(machine: Machine, call: Call, stop: Stop): Fault | undefined {
   if (stop.kind !== 'returned') return stop;
   const { data } = machine;
-  const registers = [1, ...KEPT_REGISTERS].filter((register) => data[register] !== call.caller.registers[register]);
+  const registers = [1, ...KEPT_REGISTERS].filter(
+    (register) => data[register] !== call.caller.registers[register],
+  );
   const interruptFlag = ((data[SREG] ^ call.caller.flags) & INTERRUPT_FLAG) !== 0;
   return registers.length > 0 || interruptFlag ? { kind: 'convention', registers, interruptFlag } : undefined;
 }

@@ -81,7 +81,10 @@ function checkAgreement(contract: Contract, declared: Declarations): void {
     );
   }
   if (counter && counter.offset + counter.length > context) {
-    refuse('counter', `The counter ends at byte ${counter.offset + counter.length} of a ${context}-byte context.`);
+    refuse(
+      'counter',
+      `The counter ends at byte ${counter.offset + counter.length} of a ${context}-byte context.`,
+    );
   }
   if (cipher?.kind === 'block') {
     if (bytes % cipher.blockBytes !== 0) {
@@ -93,7 +96,8 @@ function checkAgreement(contract: Contract, declared: Declarations): void {
         'The `iv` role is for stream ciphers. With `@mode cbc` or `@mode ctr`, the IV is the third argument of `encrypt`.',
       );
     }
-    if (counter) refuse('counter', '@counter is for stream ciphers. With `@mode ctr`, the counter is `chain`.');
+    if (counter)
+      refuse('counter', '@counter is for stream ciphers. With `@mode ctr`, the counter is `chain`.');
   }
   if (cipher?.kind === 'stream') {
     if (!declared.single('bytes')) refuse('cipher', 'Say with @bytes how many bytes each call encrypts.');

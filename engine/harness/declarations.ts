@@ -34,7 +34,8 @@ export class Declarations {
   single(word: string): Annotation | undefined {
     const [first, ...others] = this.all(word);
     const other = others.find(({ text }) => text.toLowerCase() !== first.text.toLowerCase());
-    if (other) this.error(other, `@${word} is already \`${first.text}\` (${first.file}:${first.line}). Keep one.`);
+    if (other)
+      this.error(other, `@${word} is already \`${first.text}\` (${first.file}:${first.line}). Keep one.`);
     return first;
   }
 
@@ -43,7 +44,12 @@ export class Declarations {
     return annotation && this.oneOf(annotation, withoutRemark(annotation.text), word, names);
   }
 
-  oneOf<Name extends string>(at: SourceLine, text: string, noun: string, names: readonly Name[]): Name | undefined {
+  oneOf<Name extends string>(
+    at: SourceLine,
+    text: string,
+    noun: string,
+    names: readonly Name[],
+  ): Name | undefined {
     const found = names.find((name) => name === text.toLowerCase());
     if (found) return found;
     this.error(
@@ -61,7 +67,10 @@ export class Declarations {
     if (!annotation) return undefined;
     const text = withoutRemark(annotation.text);
     if (/^(\d+|0x[\da-f]+)$/i.test(text) && Number(text) >= least) return Number(text);
-    this.error(annotation, `@${word} takes a whole number of bytes, at least ${least}; \`${text}\` is not one.`);
+    this.error(
+      annotation,
+      `@${word} takes a whole number of bytes, at least ${least}; \`${text}\` is not one.`,
+    );
     return undefined;
   }
 }

@@ -28,7 +28,10 @@ export function readEntries(program: Program, declared: Declarations): Entries {
     } else if (options.length > 0) {
       declared.error(at, `@entry takes a role and nothing more; remove \`${options.join(' ')}\`.`);
     } else if (!label || !program.sites.some(({ address }) => address === label.address)) {
-      declared.error(at, `Put \`; @entry ${role}\` just before the label of the routine's first instruction.`);
+      declared.error(
+        at,
+        `Put \`; @entry ${role}\` just before the label of the routine's first instruction.`,
+      );
     } else {
       entries[role] = { label: label.name, address: label.address, at };
     }
@@ -37,7 +40,10 @@ export function readEntries(program: Program, declared: Declarations): Entries {
   if (program.sites.length === 0) {
     declared.error(declared.where('cipher'), 'There is no instruction to run.');
   } else if (annotations.length > 0 || declared.single('cipher')) {
-    declared.error(declared.where('cipher'), 'Nothing encrypts: put `; @entry encrypt` before the label of the routine.');
+    declared.error(
+      declared.where('cipher'),
+      'Nothing encrypts: put `; @entry encrypt` before the label of the routine.',
+    );
   } else {
     entries.encrypt = firstRoutine(program);
   }

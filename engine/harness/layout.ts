@@ -50,7 +50,8 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   const inFlash = kernel.contract.schedule === 'flash';
   let slack = Math.max(0, spareRam(kernel) - wish.stack);
   const names: BufferName[] = ['ctx', 'data', 'key', 'iv'];
-  const twoContexts = wish.contexts === 2 && slack >= sizes.ctx && (!inFlash || spareFlash(kernel) >= 2 * sizes.ctx);
+  const twoContexts =
+    wish.contexts === 2 && slack >= sizes.ctx && (!inFlash || spareFlash(kernel) >= 2 * sizes.ctx);
   if (twoContexts) slack -= sizes.ctx;
 
   // In a small RAM only one buffer can lie across a boundary, so they take turns to be placed first.
@@ -76,7 +77,8 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   const { ramEnd } = kernel.program.device;
   const depth = noise.between(0, Math.min(wish.stack, PAGE) - 1);
   const drop = (((ramEnd - depth) % PAGE) + PAGE) % PAGE;
-  const top = ramEnd - (wish.turn % 2 === 1 && drop <= slack ? drop : noise.between(0, Math.min(slack, WIDEST_GAP)));
+  const top =
+    ramEnd - (wish.turn % 2 === 1 && drop <= slack ? drop : noise.between(0, Math.min(slack, WIDEST_GAP)));
   const flashContexts = inFlash ? placeInFlash(kernel, twoContexts ? 2 : 1, wish.turn, noise) : [];
   return { buffers, stack: { floor, top }, flashContexts };
 }

@@ -72,8 +72,13 @@ export class Session {
   setCounter(slot: Slot, block: bigint): void {
     const { counter } = this.kernel.contract;
     if (!counter) throw new Error('The kernel has no @counter.');
-    const bytes = Array.from({ length: counter.length }, (_, at) => Number((block >> BigInt(8 * at)) & 0xffn));
-    this.#machine.data.set(counter.order === 'le' ? bytes : bytes.reverse(), this.#context(slot).address + counter.offset);
+    const bytes = Array.from({ length: counter.length }, (_, at) =>
+      Number((block >> BigInt(8 * at)) & 0xffn),
+    );
+    this.#machine.data.set(
+      counter.order === 'le' ? bytes : bytes.reverse(),
+      this.#context(slot).address + counter.offset,
+    );
   }
 
   /** Encrypts or decrypts `@bytes` bytes. `chain` is for the modes that have one. */
@@ -99,7 +104,10 @@ export class Session {
     const entry = contract.entries[role];
     if (!entry) throw new Error(`The kernel has no ${role} entry.`);
     const staticData = { ...program.staticRam, name: 'static data', writable: true };
-    this.#scramble([staticData, ...CONTEXTS.flatMap((_, slot) => (this.#has(slot) ? [this.#context(slot)] : []))]);
+    this.#scramble([
+      staticData,
+      ...CONTEXTS.flatMap((_, slot) => (this.#has(slot) ? [this.#context(slot)] : [])),
+    ]);
     parameters.forEach(([{ address }, bytes], index) => {
       if (bytes) machine.data.set(bytes, address);
       const pointer = index === 0 && flashContext ? flashContext.address : address;
@@ -118,7 +126,12 @@ export class Session {
     };
     arm(machine, program.image.length, call);
     const stop = machine.run(CALL_CYCLE_LIMIT);
-    return { call, cycles: machine.cycles, stack: stack.top - machine.memory.lowestSp, fault: faultOf(machine, call, stop) };
+    return {
+      call,
+      cycles: machine.cycles,
+      stack: stack.top - machine.memory.lowestSp,
+      fault: faultOf(machine, call, stop),
+    };
   }
 
   #scramble(lasting: Region[]): void {
@@ -131,7 +144,8 @@ export class Session {
     data[1] = 0;
     data[SREG] = this.#noise.between(0, 0xff);
     if (device.features.includes('eind')) data[EIND] = 0;
-    if (device.features.includes('elpm')) data[RAMPZ] = this.#noise.between(0, device.flashBytes / 0x10000 - 1);
+    if (device.features.includes('elpm'))
+      data[RAMPZ] = this.#noise.between(0, device.flashBytes / 0x10000 - 1);
   }
 
   #someNoise(length: number): Uint8Array {

@@ -35,7 +35,9 @@ export function* play(
   const layout = layOut(kernel, { ...wish, contexts: trial.interleaved ? 2 : 1 }, noise);
   const session = new Session(kernel, machine, layout, noise);
   const interleaved = layout.buffers['second ctx'] !== undefined;
-  const passages = trial.messages.map((message, index) => send(session, (interleaved ? index : 0) as Slot, message));
+  const passages = trial.messages.map((message, index) =>
+    send(session, (interleaved ? index : 0) as Slot, message),
+  );
   const answers = passages.map(({ answer }) => answer);
   const waiting = [...passages.entries()];
   while (waiting.length > 0) {
@@ -45,7 +47,8 @@ export function* play(
       waiting.shift();
     } else if (outcome.fault) {
       const cramped = outcome.fault.kind === 'trap' && outcome.fault.trap === 'stack-overflow';
-      if (cramped && wish.stack !== Infinity) return yield* play(kernel, machine, trial, { ...wish, stack: Infinity }, seed);
+      if (cramped && wish.stack !== Infinity)
+        return yield* play(kernel, machine, trial, { ...wish, stack: Infinity }, seed);
       return { answers, interleaved, failed: { outcome, message } };
     } else {
       if (interleaved) waiting.reverse();

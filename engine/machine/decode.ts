@@ -76,7 +76,11 @@ function decodeWords(first: number, second: number): Decoded | undefined {
   return undefined;
 }
 
-function readOperands({ instruction, pattern }: Encoding, first: number, second: number): Decoded | undefined {
+function readOperands(
+  { instruction, pattern }: Encoding,
+  first: number,
+  second: number,
+): Decoded | undefined {
   const field = (letter: string): number => {
     let value = 0;
     for (let at = pattern.indexOf(letter); at >= 0; at = pattern.indexOf(letter, at + 1)) {
@@ -126,7 +130,14 @@ function readOperands({ instruction, pattern }: Encoding, first: number, second:
   return decoded;
 }
 
-function registersUsed({ instruction, base, d, r, pointer, step }: Decoded): Pick<Decoded, 'reads' | 'writes'> {
+function registersUsed({
+  instruction,
+  base,
+  d,
+  r,
+  pointer,
+  step,
+}: Decoded): Pick<Decoded, 'reads' | 'writes'> {
   const width = PAIRS.has(base) ? 0b11 : 0b1;
   const [first, second] = [d, r].map((register) => (register < 0 ? 0 : width << register));
   const pair = pointer < 0 ? 0 : 0b11 << pointer;

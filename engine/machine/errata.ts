@@ -80,6 +80,7 @@ function arithmetic({ d, r, k, instruction }: Decoded, cpu: CPU, sign: 1 | -1): 
     const before = data[SREG];
     const result = left + sign * (right + (before & carry));
     avrInstruction(cpu);
-    data[SREG] = (data[SREG] & ~H) | (((left ^ right ^ result) & 0x10) << 1) | (result === -256 ? before & Z : 0);
+    data[SREG] =
+      (data[SREG] & ~H) | (((left ^ right ^ result) & 0x10) << 1) | (result === -256 ? before & Z : 0);
   };
 }

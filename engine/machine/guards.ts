@@ -31,7 +31,8 @@ export function actionFor(
   if (flow === 'call' || flow === 'indirect-call') return () => memory.grow(returnAddressBytes) ?? execute();
   if (flow === 'return') {
     return () => {
-      if (cpu.SP + returnAddressBytes !== memory.stackTop) return memory.shrink(returnAddressBytes) ?? execute();
+      if (cpu.SP + returnAddressBytes !== memory.stackTop)
+        return memory.shrink(returnAddressBytes) ?? execute();
       execute();
       return 'returned';
     };
@@ -64,7 +65,8 @@ export function actionFor(
     case 'out':
     case 'sbi':
     case 'cbi':
-      if (finishesMovingSp(decoded, program)) return () => memory.touch(k, WRITE) ?? execute() ?? memory.grow(0);
+      if (finishesMovingSp(decoded, program))
+        return () => memory.touch(k, WRITE) ?? execute() ?? memory.grow(0);
       return () => memory.touch(k, WRITE) ?? execute();
     default:
       return correction ?? null;
@@ -75,5 +77,7 @@ export function actionFor(
 function finishesMovingSp({ address, k }: Decoded, program: readonly (Decoded | undefined)[]): boolean {
   if (k !== SPL && k !== SPH) return false;
   const following = program.slice(address / 2 + 1, address / 2 + 1 + SP_WRITE_REACH);
-  return !following.some((next) => (next?.base === 'out' || next?.base === 'sts') && next.k === SPL + SPH - k);
+  return !following.some(
+    (next) => (next?.base === 'out' || next?.base === 'sts') && next.k === SPL + SPH - k,
+  );
 }

@@ -56,7 +56,9 @@ export class Machine {
     const words = Math.ceil(image.length / 2);
     this.decoded = Array.from({ length: words }, () => undefined);
     for (const { address } of code) this.decoded[address / 2] = decode(device, this.flash, address);
-    this.#actions = this.decoded.map((one) => (one ? actionFor(one, cpu, this.memory, this.decoded) : notCode));
+    this.#actions = this.decoded.map((one) =>
+      one ? actionFor(one, cpu, this.memory, this.decoded) : notCode,
+    );
   }
 
   get pc(): number {

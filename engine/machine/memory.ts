@@ -56,7 +56,11 @@ export class Memory {
     }
     // An interrupt may overwrite what lies below SP at any moment.
     if (address > this.#cpu.SP) return this.#reach(this.#cpu.SP);
-    return address > this.lowestSp || this.#cpu.SP - address < RED_ZONE ? 'freed-stack' : need === READ ? 'read' : 'write';
+    return address > this.lowestSp || this.#cpu.SP - address < RED_ZONE
+      ? 'freed-stack'
+      : need === READ
+        ? 'read'
+        : 'write';
   }
 
   touchFlash(address: number): Trap | undefined {

@@ -44,7 +44,8 @@ export function noteAnnotations(files: Record<string, string>): Noted {
       const at = { file, line: index + 1 };
       const found = annotationOn(text);
       const continued = /\\\s*$/.test(lines[index - 1] ?? '');
-      const message = commentHazard(text, continued) ?? (found ? misspelling(found.word) : misplacement(text));
+      const message =
+        commentHazard(text, continued) ?? (found ? misspelling(found.word) : misplacement(text));
       if (message) warnings.push({ severity: 'warning', ...at, message });
       if (!found || !WORDS.includes(found.word) || continued) return text;
       return `.lab_note ${annotations.push({ ...at, ...found }) - 1} ${text}`;

@@ -1,7 +1,11 @@
 import type { Device } from '../machine/devices.ts';
 import type { Noted } from './annotations.ts';
 import type { Log } from './log.ts';
-import { assemblerDiagnostics, misalignedInstructions, unsupportedInstructions } from './mistakes/assembler.ts';
+import {
+  assemblerDiagnostics,
+  misalignedInstructions,
+  unsupportedInstructions,
+} from './mistakes/assembler.ts';
 import { folderOf } from './paths.ts';
 import { predefinedMacros, preprocess } from './preprocess.ts';
 import { Exhausted, type Tools } from './tools.ts';
@@ -23,17 +27,29 @@ export interface Assembly {
 const [INPUT, OBJECT] = ['/kernel.s', '/kernel.o'];
 
 /** Makes one of a build's files, the `unit`th, into an object file. */
-export async function assemble({ tools, device, noted, defines, log }: Assembly, path: string, unit: number): Promise<Assembled | undefined> {
+export async function assemble(
+  { tools, device, noted, defines, log }: Assembly,
+  path: string,
+  unit: number,
+): Promise<Assembled | undefined> {
   const { files, annotations, warnings } = noted;
   const macros = [...predefinedMacros(device), ...Object.entries(defines).map((pair) => pair.join('='))];
   const { text, origins, read, diagnostics } = await preprocess(tools, path, files, macros);
-  log.fails(diagnostics, warnings.filter(({ file }) => read.has(file)));
+  log.fails(
+    diagnostics,
+    warnings.filter(({ file }) => read.has(file)),
+  );
   if (text === undefined) return undefined;
 
   const flags = [`-mmcu=${device.architecture}`, '-mno-skip-bug', '-I', `./${folderOf(path)}`];
   const readable = /\.include/i.test(text) ? files : {};
   const run = await tools.as([...flags, '-o', OBJECT, INPUT], { ...readable, [INPUT]: text });
-  const trace = readTrace(run.read('/trace.records'), run.read('/trace.text'), { input: INPUT, unit, origins, annotations });
+  const trace = readTrace(run.read('/trace.records'), run.read('/trace.text'), {
+    input: INPUT,
+    unit,
+    origins,
+    annotations,
+  });
   const failed = log.fails(
     unsupportedInstructions(trace, device),
     assemblerDiagnostics(run.messages, trace, path, Object.keys(files)),
@@ -43,5 +59,7 @@ export async function assemble({ tools, device, noted, defines, log }: Assembly,
   );
   if (failed) return undefined;
   if (run.succeeded) return { trace, file: run.read(OBJECT) };
-  throw new Exhausted(`The assembler gave up: ${run.messages.at(-1)?.trim()}. Check the counts of .rept and .fill.`);
+  throw new Exhausted(
+    `The assembler gave up: ${run.messages.at(-1)?.trim()}. Check the counts of .rept and .fill.`,
+  );
 }

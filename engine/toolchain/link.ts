@@ -11,7 +11,13 @@ import { type Trace, UNDEFINED_SECTION } from './trace.ts';
 
 const LINKED = '/kernel.elf';
 
-export async function link(tools: Tools, main: string, device: Device, units: Assembled[], log: Log): Promise<Program | undefined> {
+export async function link(
+  tools: Tools,
+  main: string,
+  device: Device,
+  units: Assembled[],
+  log: Log,
+): Promise<Program | undefined> {
   const objects = units.map(({ file }) => readElf(file));
   if (log.fails(objects.flatMap((object) => hugeSections(object, device, main)))) return undefined;
   // The linker is given room and told to carry on, so that there are addresses to explain a fault with.
@@ -31,10 +37,14 @@ export async function link(tools: Tools, main: string, device: Device, units: As
   const complaints = linkerDiagnostics(run.messages, trace, main);
   if (!linked) return void log.fails(complaints);
   const sections = units.flatMap((unit, index) =>
-    unit.trace.sections.map(({ section, name }) => ({ section, ...objects[index].sections.find((known) => known.name === name) })),
+    unit.trace.sections.map(({ section, name }) => ({
+      section,
+      ...objects[index].sections.find((known) => known.name === name),
+    })),
   );
   const placement = new Placement(sections, linked);
-  if (log.fails(overflows(linked, trace, placement, device, main), misplacedCode(trace, placement, device))) return undefined;
+  if (log.fails(overflows(linked, trace, placement, device, main), misplacedCode(trace, placement, device)))
+    return undefined;
   if (log.fails(complaints, startUpWarnings(symbols, linked, trace, main))) return undefined;
   return mapProgram({ main, device, trace, placement, linked, elf });
 }
@@ -46,16 +56,21 @@ function joined(units: Assembled[], objects: Elf[]): Trace {
   const exported = new Map(
     traces.flatMap(({ labels }, unit) => {
       const globals = new Set(objects[unit].symbols.filter(({ global }) => global).map(({ name }) => name));
-      return labels.filter(({ name }) => globals.has(name)).map(({ name, section, offset }) => [name, { section, offset }] as const);
+      return labels
+        .filter(({ name }) => globals.has(name))
+        .map(({ name, section, offset }) => [name, { section, offset }] as const);
     }),
   );
-  const all = <Item>(part: (trace: Trace) => Iterable<Item>): Item[] => traces.flatMap((trace) => [...part(trace)]);
+  const all = <Item>(part: (trace: Trace) => Iterable<Item>): Item[] =>
+    traces.flatMap((trace) => [...part(trace)]);
   return {
     statements: all(({ statements }) => statements),
     instructions: all(({ instructions }) => instructions),
     labels: all(({ labels }) => labels),
     references: all(({ references }) => references).map((reference) =>
-      reference.section === UNDEFINED_SECTION ? { ...reference, ...exported.get(reference.symbol ?? '') } : reference,
+      reference.section === UNDEFINED_SECTION
+        ? { ...reference, ...exported.get(reference.symbol ?? '') }
+        : reference,
     ),
     sections: all(({ sections }) => sections),
     gaps: all(({ gaps }) => gaps),

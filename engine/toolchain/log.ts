@@ -19,6 +19,8 @@ export class Log {
       const key = `${diagnostic.file}:${diagnostic.line}:${diagnostic.message}`;
       if (!byPlace.has(key)) byPlace.set(key, diagnostic);
     }
-    return [...byPlace.values()].sort((a, b) => a.severity.localeCompare(b.severity)).slice(0, DIAGNOSTICS_KEPT);
+    return [...byPlace.values()]
+      .sort((a, b) => a.severity.localeCompare(b.severity))
+      .slice(0, DIAGNOSTICS_KEPT);
   }
 }

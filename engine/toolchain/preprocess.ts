@@ -24,7 +24,13 @@ const OUTPUT = '/preprocessed.s';
 const MARKER = /^# (\d+) "(.*)"(?: ([12]))?$/;
 
 /** What avr-gcc predefines that assembly can test. */
-export function predefinedMacros({ name, macro, architecture, features, returnAddressBytes }: Device): string[] {
+export function predefinedMacros({
+  name,
+  macro,
+  architecture,
+  features,
+  returnAddressBytes,
+}: Device): string[] {
   const having = {
     mul: ['ENHANCED', 'HAVE_MUL'],
     jmp: ['MEGA', 'HAVE_JMP_CALL'],
@@ -81,7 +87,12 @@ export async function preprocess(
   }
   const diagnostics = run.messages.flatMap((message) => diagnosticOf(message, main, files, headers));
   if (!run.succeeded && !diagnostics.some(({ severity }) => severity === 'error')) {
-    diagnostics.push({ severity: 'error', file: main, line: 1, message: `The preprocessor failed. ${run.messages.join(' ')}` });
+    diagnostics.push({
+      severity: 'error',
+      file: main,
+      line: 1,
+      message: `The preprocessor failed. ${run.messages.join(' ')}`,
+    });
   }
   return { text: run.succeeded ? lines.join('\n') : undefined, origins, read, diagnostics };
 }

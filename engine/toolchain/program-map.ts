@@ -34,11 +34,16 @@ function placeAt(address: number): Place | undefined {
 }
 
 export function imageBytesOf({ segments }: Elf): number {
-  return Math.max(0, ...segments.filter(({ load }) => load < RAM_OFFSET).map(({ load, bytes }) => load + bytes.length));
+  return Math.max(
+    0,
+    ...segments.filter(({ load }) => load < RAM_OFFSET).map(({ load, bytes }) => load + bytes.length),
+  );
 }
 
 export function staticRamOf({ sections }: Elf, device: Device): Range {
-  const used = sections.filter(({ allocated, address, size }) => allocated && size > 0 && placeAt(address)?.space === 'ram');
+  const used = sections.filter(
+    ({ allocated, address, size }) => allocated && size > 0 && placeAt(address)?.space === 'ram',
+  );
   const end = Math.max(device.ramStart, ...used.map(({ address, size }) => address + size - RAM_OFFSET));
   return { address: device.ramStart, size: end - device.ramStart };
 }
@@ -80,7 +85,11 @@ export function mapProgram({ main, device, trace, placement, linked, elf }: Link
     annotations: trace.annotations.flatMap(({ annotation, label }): Annotation[] => {
       if (annotation.word === 'layer' || annotation.word === 'round') return [];
       const place = label && placement.of(label);
-      return [label && place?.space === 'flash' ? { ...annotation, label: { name: label.name, address: place.address } } : annotation];
+      return [
+        label && place?.space === 'flash'
+          ? { ...annotation, label: { name: label.name, address: place.address } }
+          : annotation,
+      ];
     }),
   };
 }
@@ -93,7 +102,14 @@ function sitesOf(trace: Trace, placement: Placement): Site[] {
   const sites = trace.instructions.map((emitted): Site => {
     const { statement, size } = emitted;
     const { frames, layer, startsRound } = statement;
-    return { address: placement.of(emitted)?.address ?? 0, size, frames, layer, startsRound, names: named.get(statement) };
+    return {
+      address: placement.of(emitted)?.address ?? 0,
+      size,
+      frames,
+      layer,
+      startsRound,
+      names: named.get(statement),
+    };
   });
   return sites.sort((a, b) => a.address - b.address);
 }
@@ -101,7 +117,8 @@ function sitesOf(trace: Trace, placement: Placement): Site[] {
 /** Those that the linker's script defines begin with an underscore and are left out. */
 function symbolsOf({ symbols }: Elf): ProgramSymbol[] {
   return symbols.flatMap(({ name, value, global, place }): ProgramSymbol[] => {
-    if (place === 'undefined' || (global && /^_(_|e(nd|text|data)$)/.test(name)) || name.startsWith('.L')) return [];
+    if (place === 'undefined' || (global && /^_(_|e(nd|text|data)$)/.test(name)) || name.startsWith('.L'))
+      return [];
     if (place === 'absolute') return [{ name, space: 'constant', value, global }];
     const found = placeAt(value);
     return found ? [{ name, space: found.space, value: found.address, global }] : [];
@@ -111,18 +128,28 @@ function symbolsOf({ symbols }: Elf): ProgramSymbol[] {
 function variablesOf(symbols: ProgramSymbol[], { address, size }: Range): Datum[] {
   const labels = symbols.filter(({ space }) => space === 'ram').sort((a, b) => a.value - b.value);
   return labels
-    .map(({ name, value }, index) => ({ name, address: value, size: (labels[index + 1]?.value ?? address + size) - value }))
+    .map(({ name, value }, index) => ({
+      name,
+      address: value,
+      size: (labels[index + 1]?.value ?? address + size) - value,
+    }))
     .filter((variable) => variable.size > 0);
 }
 
 /** Divides the flash before `end` that holds no instruction into tables and padding. */
-function dataOf(trace: Trace, placement: Placement, sites: Site[], end: number): Pick<Program, 'tables' | 'padding'> {
+function dataOf(
+  trace: Trace,
+  placement: Placement,
+  sites: Site[],
+  end: number,
+): Pick<Program, 'tables' | 'padding'> {
   const [PADDING, DATA, CODE] = [0, 1, 2];
   const kinds = new Uint8Array(end);
   for (const { address, size } of placement.ranges.values()) kinds.fill(DATA, address, address + size);
   for (const gap of trace.gaps) {
     const range = placement.ranges.get(gap.section);
-    if (range) kinds.fill(PADDING, range.address + gap.offset, range.address + (gap.last ? range.size : gap.end));
+    if (range)
+      kinds.fill(PADDING, range.address + gap.offset, range.address + (gap.last ? range.size : gap.end));
   }
   for (const { address, size } of sites) kinds.fill(CODE, address, address + size);
   const names = new Map<number, string>();

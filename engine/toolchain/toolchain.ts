@@ -19,7 +19,9 @@ export interface Toolchain {
 const PACKAGED_TOOLS = '../../public/tools/';
 
 /** Loads cpp, as and ld from a folder; by default, from this package. */
-export async function loadToolchain(folder: URL = new URL(PACKAGED_TOOLS, import.meta.url)): Promise<Toolchain> {
+export async function loadToolchain(
+  folder: URL = new URL(PACKAGED_TOOLS, import.meta.url),
+): Promise<Toolchain> {
   const tools = await loadTools(folder);
   return {
     async build(sources) {
@@ -49,5 +51,7 @@ async function build(tools: Tools, sources: Sources, log: Log): Promise<Program 
     units.push(unit);
   }
   const passed = units.flatMap(({ trace }) => trace.annotations.map(({ annotation }) => annotation));
-  return log.fails(annotationErrors(noted.annotations, passed, sources)) ? undefined : link(tools, main, device, units, log);
+  return log.fails(annotationErrors(noted.annotations, passed, sources))
+    ? undefined
+    : link(tools, main, device, units, log);
 }

@@ -106,7 +106,11 @@ async function instantiate(name: string, create: Factory, module: WebAssembly.Mo
   return { instance, ending };
 }
 
-function runIn({ instance: { FS, callMain }, ending }: Fresh, args: string[], files: Record<string, string | Uint8Array>): ToolRun {
+function runIn(
+  { instance: { FS, callMain }, ending }: Fresh,
+  args: string[],
+  files: Record<string, string | Uint8Array>,
+): ToolRun {
   FS.mkdirTree(WORKING_FOLDER);
   FS.chdir(WORKING_FOLDER);
   for (const [path, content] of Object.entries(files)) {
@@ -125,8 +129,11 @@ function runIn({ instance: { FS, callMain }, ending }: Fresh, args: string[], fi
     callMain(args);
   } catch (error) {
     if (!(error instanceof RangeError || error instanceof WebAssembly.RuntimeError)) throw error;
-    throw new Exhausted('The build ran out of memory. Look for an expression or a macro that is nested very deeply, or a huge .rept.');
+    throw new Exhausted(
+      'The build ran out of memory. Look for an expression or a macro that is nested very deeply, or a huge .rept.',
+    );
   }
-  const read = (path: string): Uint8Array => (FS.analyzePath(path).exists ? FS.readFile(path) : new Uint8Array());
+  const read = (path: string): Uint8Array =>
+    FS.analyzePath(path).exists ? FS.readFile(path) : new Uint8Array();
   return { succeeded: ending.status === 0, messages: ending.messages, read };
 }

@@ -59,7 +59,8 @@ export interface Trace {
   files: Set<string>;
 }
 
-const [STATEMENT, INSTRUCTION, LABEL, NOTE, MACRO_START, MACRO_END, SECTION, GAP, REFERENCE] = Array(9).keys();
+const [STATEMENT, INSTRUCTION, LABEL, NOTE, MACRO_START, MACRO_END, SECTION, GAP, REFERENCE] =
+  Array(9).keys();
 const RECORD_WORDS = 8;
 const SECTIONS_PER_UNIT = 2 ** 20;
 
@@ -92,15 +93,21 @@ export function readTrace(records: Uint8Array, text: Uint8Array, context: Contex
   const framesOfInclude = (origin?: Origin): Frame[] => {
     if (!origin) return [];
     const { file, line, includedAt } = origin;
-    if (!includeFrames.has(origin)) includeFrames.set(origin, [{ file, line }, ...framesOfInclude(includedAt)]);
+    if (!includeFrames.has(origin))
+      includeFrames.set(origin, [{ file, line }, ...framesOfInclude(includedAt)]);
     return includeFrames.get(origin) as Frame[];
   };
   const framesOf = (caller: number, path: string, number: number, macro?: string): Frame[] => {
     const { origins, input } = context;
     const { file, line, includedAt }: Origin =
-      path === input ? origins[Math.max(0, Math.min(number, origins.length) - 1)] : { file: normalise(path), line: number };
+      path === input
+        ? origins[Math.max(0, Math.min(number, origins.length) - 1)]
+        : { file: normalise(path), line: number };
     trace.files.add(file);
-    return [macro ? { file, line, macro } : { file, line }, ...(statements[caller]?.frames ?? framesOfInclude(includedAt))];
+    return [
+      macro ? { file, line, macro } : { file, line },
+      ...(statements[caller]?.frames ?? framesOfInclude(includedAt)),
+    ];
   };
 
   const outerLayers: (string | undefined)[] = [];
@@ -108,10 +115,22 @@ export function readTrace(records: Uint8Array, text: Uint8Array, context: Contex
   let layer: string | undefined;
   let roundDue = false;
   for (let at = 0; at + RECORD_WORDS <= words.length; at += RECORD_WORDS) {
-    const [a, b, c, d, e, f] = [words[at + 1], words[at + 2], words[at + 3], words[at + 4], words[at + 5], words[at + 6]];
+    const [a, b, c, d, e, f] = [
+      words[at + 1],
+      words[at + 2],
+      words[at + 3],
+      words[at + 4],
+      words[at + 5],
+      words[at + 6],
+    ];
     switch (words[at]) {
       case STATEMENT:
-        statements.push({ frames: framesOf(a, texts[b] ?? context.input, c, texts[d]), text: texts[e], layer, startsRound: roundDue });
+        statements.push({
+          frames: framesOf(a, texts[b] ?? context.input, c, texts[d]),
+          text: texts[e],
+          layer,
+          startsRound: roundDue,
+        });
         if (texts[e] !== undefined) roundDue = false;
         if (texts[d] !== undefined) trace.macros.add(texts[d]);
         break;
@@ -138,7 +157,8 @@ export function readTrace(records: Uint8Array, text: Uint8Array, context: Contex
       case LABEL: {
         const label = { statement: statements[a], section: sectionOf(b), offset: c, name: texts[d] };
         trace.labels.push(label);
-        while (waiting.length > 0 && waiting[0].statement < a) (waiting.shift() as (typeof waiting)[0]).passed.label = label;
+        while (waiting.length > 0 && waiting[0].statement < a)
+          (waiting.shift() as (typeof waiting)[0]).passed.label = label;
         break;
       }
       case SECTION:
@@ -148,7 +168,14 @@ export function readTrace(records: Uint8Array, text: Uint8Array, context: Contex
         trace.gaps.push({ section: sectionOf(a), offset: b, end: c, last: d === 1 });
         break;
       case REFERENCE:
-        trace.references.push({ statement: statements[a], relocation: texts[b], section: sectionOf(c), offset: d, addend: e, symbol: texts[f] });
+        trace.references.push({
+          statement: statements[a],
+          relocation: texts[b],
+          section: sectionOf(c),
+          offset: d,
+          addend: e,
+          symbol: texts[f],
+        });
         break;
     }
   }

@@ -1,5 +1,14 @@
 import { type ReactElement, useState } from 'react';
-import { Dialog, DialogTrigger, FieldError, Form, Input, Label, Popover, TextField } from 'react-aria-components';
+import {
+  Dialog,
+  DialogTrigger,
+  FieldError,
+  Form,
+  Input,
+  Label,
+  Popover,
+  TextField,
+} from 'react-aria-components';
 import { useShallow } from 'zustand/shallow';
 import { LIMITS } from '../../engine/index.ts';
 import { Button } from '../controls/Button.tsx';
@@ -12,7 +21,12 @@ import { useWorkspace } from '../workspace/store.ts';
 export function FileTabs(): ReactElement {
   const paths = useWorkspace(useShallow(({ sources }) => Object.keys(sources?.files ?? {})));
   const active = useWorkspace(({ activeFile }) => activeFile);
-  const faulty = useResults(useShallow(({ report }) => report?.diagnostics.filter(({ severity }) => severity === 'error').map(({ file }) => file) ?? []));
+  const faulty = useResults(
+    useShallow(
+      ({ report }) =>
+        report?.diagnostics.filter(({ severity }) => severity === 'error').map(({ file }) => file) ?? [],
+    ),
+  );
   const { id, showFile, removeFile } = useWorkspace.getState();
   return (
     <nav className="file-tabs" aria-label="Files">
@@ -27,7 +41,12 @@ export function FileTabs(): ReactElement {
             )}
           </button>
           {path !== id && !isShipped(path) && (
-            <button type="button" aria-label={`Remove ${fileName(path)}`} title="Remove; it is kept under Set aside" onClick={() => removeFile(path)}>
+            <button
+              type="button"
+              aria-label={`Remove ${fileName(path)}`}
+              title="Remove; it is kept under Set aside"
+              onClick={() => removeFile(path)}
+            >
               <Icon name="cross" size={11} />
             </button>
           )}
@@ -45,7 +64,9 @@ function NewFile({ paths }: { paths: string[] }): ReactElement {
   const refusal = (): string | undefined => {
     if (!/^\w[\w.-]*$/.test(name.trim())) return 'Use letters, digits, dots and dashes, as in macros.inc.';
     if (paths.includes(path) || isShipped(path)) return 'There is a file of that name already.';
-    return paths.length >= LIMITS.workspaceFiles ? `A kernel has at most ${LIMITS.workspaceFiles} files.` : undefined;
+    return paths.length >= LIMITS.workspaceFiles
+      ? `A kernel has at most ${LIMITS.workspaceFiles} files.`
+      : undefined;
   };
   return (
     <DialogTrigger>

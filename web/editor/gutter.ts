@@ -28,7 +28,9 @@ export class Gutter {
     view.onDidLayoutChange(draw);
     view.onDidChangeModel(draw);
     view.onDidChangeModelContent(draw);
-    element.addEventListener('wheel', ({ deltaY }) => view.setScrollTop(view.getScrollTop() + deltaY), { passive: true });
+    element.addEventListener('wheel', ({ deltaY }) => view.setScrollTop(view.getScrollTop() + deltaY), {
+      passive: true,
+    });
   }
 
   /** The entry must be of the text that the models hold. */
@@ -37,7 +39,10 @@ export class Gutter {
     this.#paintOf = paintOf;
     for (const [path, model] of models) {
       const costs = entry?.lines.filter(({ file }) => file === path) ?? [];
-      const decorations = costs.map(({ line }) => ({ range: new Range(line, model.getLineMaxColumn(line), line, model.getLineMaxColumn(line)), options: { stickiness: 1 } }));
+      const decorations = costs.map(({ line }) => ({
+        range: new Range(line, model.getLineMaxColumn(line), line, model.getLineMaxColumn(line)),
+        options: { stickiness: 1 },
+      }));
       const ids = model.deltaDecorations([...(this.#anchors.get(model)?.keys() ?? [])], decorations);
       this.#anchors.set(model, new Map(ids.map((id, index) => [id, costs[index]])));
     }
@@ -50,9 +55,13 @@ export class Gutter {
     const [visible] = this.#view.getVisibleRanges();
     const rows = new Map<number, HTMLElement>();
     if (model && anchors && visible) {
-      for (const { id, range } of model.getLinesDecorations(visible.startLineNumber - 1 || 1, visible.endLineNumber + 1)) {
+      for (const { id, range } of model.getLinesDecorations(
+        visible.startLineNumber - 1 || 1,
+        visible.endLineNumber + 1,
+      )) {
         const cost = anchors.get(id);
-        if (cost && !rows.has(range.startLineNumber)) rows.set(range.startLineNumber, this.#row(cost, range.startLineNumber));
+        if (cost && !rows.has(range.startLineNumber))
+          rows.set(range.startLineNumber, this.#row(cost, range.startLineNumber));
       }
     }
     this.#element.replaceChildren(...rows.values());
@@ -60,7 +69,8 @@ export class Gutter {
 
   #row({ executions, cycles, layers }: LineCost, line: number): HTMLElement {
     const row = document.createElement('div');
-    const cell = (text: string): HTMLElement => Object.assign(document.createElement('span'), { textContent: text });
+    const cell = (text: string): HTMLElement =>
+      Object.assign(document.createElement('span'), { textContent: text });
     const stripes = layers.slice(0, STRIPES_SHOWN).map((name) => {
       const stripe = document.createElement('i');
       stripe.style.background = this.#paintOf(name);
@@ -72,7 +82,10 @@ export class Gutter {
     row.dataset.line = String(line);
     row.title = `${layers.join(', ')}: ${figure(cycles)} cycles in ${figure(executions)} runs`;
     row.style.top = `${this.#view.getTopForLineNumber(line) - this.#view.getScrollTop()}px`;
-    row.onclick = () => useSelection.getState().select(this.#entry?.layers.find(({ name }) => name === layers[0])?.lines ?? [], layers[0]);
+    row.onclick = () =>
+      useSelection
+        .getState()
+        .select(this.#entry?.layers.find(({ name }) => name === layers[0])?.lines ?? [], layers[0]);
     return row;
   }
 }

@@ -7,17 +7,29 @@ import { editor, MarkerSeverity } from './monaco.ts';
 export function showMarkers(diagnostics: Diagnostic[]): void {
   const marks = diagnostics.flatMap(({ via = [], ...diagnostic }) => [
     diagnostic,
-    ...via.map(({ file, line }) => ({ ...diagnostic, file, line, message: `At ${fileName(diagnostic.file)}:${diagnostic.line}: ${diagnostic.message}` })),
+    ...via.map(({ file, line }) => ({
+      ...diagnostic,
+      file,
+      line,
+      message: `At ${fileName(diagnostic.file)}:${diagnostic.line}: ${diagnostic.message}`,
+    })),
   ]);
   for (const [path, model] of models) {
     const markers = marks
       .filter(({ file }) => file === path)
-      .map((mark) => ({ ...textOf(model, mark), message: mark.message, severity: mark.severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning }));
+      .map((mark) => ({
+        ...textOf(model, mark),
+        message: mark.message,
+        severity: mark.severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
+      }));
     editor.setModelMarkers(model, 'lab', markers);
   }
 }
 
-function textOf(model: editor.ITextModel, at: SourceLine): Record<`${'start' | 'end'}${'LineNumber' | 'Column'}`, number> {
+function textOf(
+  model: editor.ITextModel,
+  at: SourceLine,
+): Record<`${'start' | 'end'}${'LineNumber' | 'Column'}`, number> {
   const line = Math.max(1, Math.min(at.line, model.getLineCount()));
   return {
     startLineNumber: line,

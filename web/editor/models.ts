@@ -15,6 +15,9 @@ export function pathOf(uri: Uri): string {
 
 function createModel(path: string, text: string): editor.ITextModel {
   const model = editor.createModel(text, LANGUAGE, Uri.from({ scheme: 'kernel', path: `/${path}` }));
+  model.updateOptions({
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
   model.onDidChangeContent(() => {
     if (following) return;
     const typed = model.getValue();
@@ -31,8 +34,16 @@ function rewrite(model: editor.ITextModel, wanted: string): void {
   while (start < old.length && old[start] === text[start]) start++;
   while (tail < Math.min(old.length, text.length) - start && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
   // Whole lines, so that neither a CRLF nor a surrogate pair is cut in two.
-  const [first, last] = [model.getPositionAt(start).lineNumber, model.getPositionAt(old.length - tail).lineNumber];
-  const range = { startLineNumber: first, startColumn: 1, endLineNumber: last, endColumn: model.getLineMaxColumn(last) };
+  const [first, last] = [
+    model.getPositionAt(start).lineNumber,
+    model.getPositionAt(old.length - tail).lineNumber,
+  ];
+  const range = {
+    startLineNumber: first,
+    startColumn: 1,
+    endLineNumber: last,
+    endColumn: model.getLineMaxColumn(last),
+  };
   const kept = old.length - model.getOffsetAt({ lineNumber: last, column: range.endColumn });
   const replacement = text.slice(model.getOffsetAt({ lineNumber: first, column: 1 }), text.length - kept);
   following = true;

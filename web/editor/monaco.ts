@@ -21,5 +21,5 @@ import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
-export { editor, languages, MarkerSeverity, Range, Uri } from 'monaco-editor/editor';
 export type { Position } from 'monaco-editor/editor';
+export { editor, languages, MarkerSeverity, Range, Uri } from 'monaco-editor/editor';

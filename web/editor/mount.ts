@@ -19,14 +19,13 @@ export function mountEditor(element: HTMLElement, gutterElement: HTMLElement): v
     ariaLabel: 'AVR assembly. Press Control+M to let Tab leave the editor.',
     automaticLayout: true,
     fontFamily: getComputedStyle(element).getPropertyValue('--font-code'),
-    fontSize: 13,
+    fontSize: 12.5,
     lineHeight: 20,
     lineNumbersMinChars: 4,
     lineDecorationsWidth: 14,
     padding: { top: 8, bottom: 8 },
     minimap: { enabled: false },
     guides: { indentation: false },
-    bracketPairColorization: { enabled: false },
     overviewRulerBorder: false,
     scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
     scrollBeyondLastLine: false,
@@ -86,7 +85,10 @@ function followSelection(view: editor.IStandaloneCodeEditor): void {
     for (const [path, model] of models) {
       const decorations = lines
         .filter(({ file }) => file === path)
-        .map(({ line }) => ({ range: new Range(line, 1, line, 1), options: { isWholeLine: true, className: 'selected-line' } }));
+        .map(({ line }) => ({
+          range: new Range(line, 1, line, 1),
+          options: { isWholeLine: true, className: 'selected-line' },
+        }));
       highlights.set(model, model.deltaDecorations(highlights.get(model) ?? [], decorations));
     }
   };
@@ -95,7 +97,8 @@ function followSelection(view: editor.IStandaloneCodeEditor): void {
     const own = lines.filter(({ file }) => models.has(file));
     highlight(own);
     const inView = ({ file, line }: SourceLine): boolean =>
-      file === activeFile && view.getVisibleRanges().some((range) => line > range.startLineNumber && line < range.endLineNumber);
+      file === activeFile &&
+      view.getVisibleRanges().some((range) => line > range.startLineNumber && line < range.endLineNumber);
     const first = own.find(inView) ?? own.find(({ file }) => file === activeFile) ?? own[0];
     if (!first) return;
     showFile(first.file);

@@ -5,7 +5,11 @@ const darkness = matchMedia('(prefers-color-scheme: dark)');
 function applyTheme(): void {
   const style = getComputedStyle(document.documentElement);
   const token = (name: string): string => style.getPropertyValue(`--${name}`).trim();
-  const rule = (kind: string, name: string, fontStyle?: string): editor.ITokenThemeRule => ({ token: kind, foreground: token(name), fontStyle });
+  const rule = (kind: string, name: string, fontStyle?: string): editor.ITokenThemeRule => ({
+    token: kind,
+    foreground: token(name),
+    fontStyle,
+  });
   editor.defineTheme('lab', {
     base: darkness.matches ? 'vs-dark' : 'vs',
     inherit: false,

@@ -3,7 +3,10 @@ import { Engine } from '../../engine/index.ts';
 function startEngine(): Engine {
   return new Engine(() => {
     const name = new URL('tools/', document.baseURI).href;
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), /* @vite-ignore */ { type: 'module', name });
+    const worker = new Worker(
+      new URL('./worker.ts', import.meta.url),
+      /* @vite-ignore */ { type: 'module', name },
+    );
     return {
       endpoint: worker,
       terminate: () => worker.terminate(),

@@ -16,7 +16,11 @@ const KERNELS = shippedKernels.map(({ path, cipher, title, device }) => ({
 
 const capacities = ({ flashBytes, ramStart, ramEnd }: Device): string =>
   `${flashBytes / 1024} KB flash, ${(ramEnd + 1 - ramStart).toLocaleString('en')} B RAM`;
-const DEVICES = devices.map((device) => ({ id: device.name, label: device.title, detail: capacities(device) }));
+const DEVICES = devices.map((device) => ({
+  id: device.name,
+  label: device.title,
+  detail: capacities(device),
+}));
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
@@ -24,14 +28,21 @@ export function KernelControls(): ReactElement {
   const { open, edit, reset } = useWorkspace.getState();
   const id = useWorkspace((workspace) => workspace.id);
   const resettable = useWorkspace(({ edited, shipped }) => edited && shipped !== undefined);
-  const device = useWorkspace(({ sources }) => sources && (declaredDevice(sources.files[sources.main])?.name ?? DEFAULT_DEVICE.name));
+  const device = useWorkspace(
+    ({ sources }) => sources && (declaredDevice(sources.files[sources.main])?.name ?? DEFAULT_DEVICE.name),
+  );
   const chooseDevice = (name: string): void => {
     const { sources } = useWorkspace.getState();
     if (sources) edit(sources.main, withDevice(sources.files[sources.main], name));
   };
   return (
     <>
-      <Select label="Kernel" options={KERNELS.some((kernel) => kernel.id === id) ? KERNELS : [...KERNELS, { id, label: id }]} value={id} onChange={open} />
+      <Select
+        label="Kernel"
+        options={KERNELS.some((kernel) => kernel.id === id) ? KERNELS : [...KERNELS, { id, label: id }]}
+        value={id}
+        onChange={open}
+      />
       <Select label="Device" options={DEVICES} value={device} onChange={chooseDevice} />
       <div className="top-bar-end">
         <SetAside />

@@ -19,7 +19,8 @@ export function Change({ value, baseline, full, better = 'less', digits = 2 }: P
   const size = figure(Math.abs(amount), digits);
   if (size === '0') return full ? <span className="change">±0</span> : null;
   const mood = better === 'neither' ? '' : amount < 0 === (better === 'less') ? 'better' : 'worse';
-  const share = full && ratio !== undefined && Math.abs(ratio) >= 0.0005 ? ` (${figure(100 * Math.abs(ratio), 1)}%)` : '';
+  const share =
+    full && ratio !== undefined && Math.abs(ratio) >= 0.0005 ? ` (${figure(100 * Math.abs(ratio), 1)}%)` : '';
   return (
     <span className={`change ${mood}`} title={`Baseline: ${figure(baseline, digits)}`}>
       {`${amount < 0 ? '−' : '+'}${size}${share}`}

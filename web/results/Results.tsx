@@ -17,10 +17,16 @@ export function Results(): ReactElement {
 }
 
 const Measurements = memo((): ReactElement | null => {
-  const [measured, baseline, role, stale] = useResults(useShallow((now) => [now.measured, now.baseline, now.role, now.measured !== now.report] as const));
+  const [measured, baseline, role, stale] = useResults(
+    useShallow((now) => [now.measured, now.baseline, now.role, now.measured !== now.report] as const),
+  );
   if (!measured) return null;
   const entry = measured.entries[role];
-  const caveat = stale ? 'These figures are from the last version that ran.' : measured.status === 'wrong' ? 'These figures are of a wrong kernel.' : undefined;
+  const caveat = stale
+    ? 'These figures are from the last version that ran.'
+    : measured.status === 'wrong'
+      ? 'These figures are of a wrong kernel.'
+      : undefined;
   return (
     <div data-stale={stale || undefined}>
       <Cost report={measured} baseline={baseline} role={role} caveat={caveat} />

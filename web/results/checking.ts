@@ -49,7 +49,9 @@ export function checkAfter(pause: number): void {
   clearTimeout(timer);
   useResults.setState({ failure: undefined, progress: undefined });
   timer = setTimeout(() => {
-    refresh(signal).catch((error: Error) => signal.aborted || useResults.setState({ failure: error.message }));
+    refresh(signal).catch(
+      (error: Error) => signal.aborted || useResults.setState({ failure: error.message }),
+    );
   }, pause);
 }
 

@@ -1,4 +1,6 @@
-const formats = [0, 1, 2].map((maximumFractionDigits) => new Intl.NumberFormat('en', { maximumFractionDigits }));
+const formats = [0, 1, 2].map(
+  (maximumFractionDigits) => new Intl.NumberFormat('en', { maximumFractionDigits }),
+);
 
 export function figure(value: number, digits: 0 | 1 | 2 = 2): string {
   return formats[digits].format(value);

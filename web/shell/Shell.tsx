@@ -13,6 +13,9 @@ export function Shell(): ReactElement {
           AVR Cipher Lab
         </h1>
         <KernelControls />
+        <a className="link" href="licences/README.txt" target="_blank" rel="noreferrer">
+          Licences
+        </a>
       </header>
       <main>
         <StorageNotice />

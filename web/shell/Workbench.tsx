@@ -6,7 +6,7 @@ import { Results } from '../results/Results.tsx';
 export function Workbench(): ReactElement {
   return (
     <Group className="workbench">
-      <Panel className="pane" defaultSize="54%" minSize={280}>
+      <Panel className="pane" defaultSize="56%" minSize={280}>
         <EditorPane />
       </Panel>
       <Separator className="pane-separator" aria-label="Width of the editor" />

@@ -53,7 +53,13 @@ export function StorageNotice(): ReactElement {
               : 'Some saved edits to this kernel cannot be read. They are untouched.'
           }
         >
-          <Button onPress={() => download('saved-edits.json', JSON.stringify(unreadable.map(({ record }) => record)))}>Download them</Button>
+          <Button
+            onPress={() =>
+              download('saved-edits.json', JSON.stringify(unreadable.map(({ record }) => record)))
+            }
+          >
+            Download them
+          </Button>
         </Notice>
       )}
     </>

@@ -20,7 +20,11 @@ export function explainFault(subject: Subject, call: Call, fault: Fault): Diagno
   const { trap, pc } = fault;
   const accessing = trap === 'read' || trap === 'write' || trap === 'flash-read' || trap === 'freed-stack';
   const astray = trap === 'not-code' || trap === 'stack-underflow';
-  const cause = accessing ? confusedSpace(subject, call) : astray ? unbalancedStack(subject, call) : undefined;
+  const cause = accessing
+    ? confusedSpace(subject, call)
+    : astray
+      ? unbalancedStack(subject, call)
+      : undefined;
   return [cause ?? diagnosticAt(subject.program, pc, describe(subject, call, fault))];
 }
 
@@ -57,11 +61,16 @@ function whereIn({ program: { device } }: Subject, { regions, stack, role }: Cal
   if (address < device.ramStart) {
     return `${at}, an I/O register. The lab has no peripherals: of those, a kernel may use SREG, SP, RAMPZ and EIND. If this is meant to be RAM, check the pointer.`;
   }
-  if (address > device.ramEnd) return `${at}, past the end of the ${device.title}'s RAM at ${hexAddress(device.ramEnd)}. Check the pointer.`;
-  if (address > stack.top - device.returnAddressBytes) return `${at}, in the caller's part of the stack. Check the pointer and the frame's size.`;
+  if (address > device.ramEnd)
+    return `${at}, past the end of the ${device.title}'s RAM at ${hexAddress(device.ramEnd)}. Check the pointer.`;
+  if (address > stack.top - device.returnAddressBytes)
+    return `${at}, in the caller's part of the stack. Check the pointer and the frame's size.`;
   const [near] = regions
     .filter(({ size }) => size > 0)
-    .map((region) => ({ ...region, gap: Math.max(region.address - address, address + 1 - region.address - region.size, 0) }))
+    .map((region) => ({
+      ...region,
+      gap: Math.max(region.address - address, address + 1 - region.address - region.size, 0),
+    }))
     .sort((a, b) => a.gap - b.gap);
   if (near?.gap === 0) return `to \`${near.name}\`, which is \`const\`. Copy it to \`ctx\` first.`;
   if (near && near.gap <= NEAR_BYTES) {
@@ -81,11 +90,21 @@ function belowStack({ program }: Subject, { regions, stack }: Call): string {
   return name ? `\`${name}\`` : "the caller's buffers";
 }
 
-function astrayMessage({ program }: Subject, { address, size, flow, instruction }: Decoded, target: number): string {
+function astrayMessage(
+  { program }: Subject,
+  { address, size, flow, instruction }: Decoded,
+  target: number,
+): string {
   const table = datumAt(program.tables, target);
-  const padded = program.padding.some((range) => target >= range.address && target < range.address + range.size);
+  const padded = program.padding.some(
+    (range) => target >= range.address && target < range.address + range.size,
+  );
   const more = program.sites.some((site) => site.address > target);
-  const what = table ? `the data ${table.name ? `\`${table.name}\`` : 'that follows'}` : padded && more ? 'alignment padding' : undefined;
+  const what = table
+    ? `the data ${table.name ? `\`${table.name}\`` : 'that follows'}`
+    : padded && more
+      ? 'alignment padding'
+      : undefined;
   if (target === address + size || flow === 'skip') {
     return what
       ? `Execution runs on from here into ${what}. End the routine with \`ret\`, or jump over it.`

@@ -11,7 +11,20 @@ interface Origin {
   name: string;
 }
 
-const OFFSETTING = new Set(['add', 'adc', 'adiw', 'sub', 'subi', 'sbc', 'sbci', 'sbiw', 'inc', 'dec', 'ori', 'or']);
+const OFFSETTING = new Set([
+  'add',
+  'adc',
+  'adiw',
+  'sub',
+  'subi',
+  'sbc',
+  'sbci',
+  'sbiw',
+  'inc',
+  'dec',
+  'ori',
+  'or',
+]);
 
 /**
  * The first access that takes a flash address for a RAM address, or the reverse. The two spaces use the same
@@ -22,13 +35,15 @@ export function confusedSpace(subject: Subject, call: Call): Diagnostic | undefi
   const origins: (Origin | undefined)[] = [];
   const parameters = call.regions.slice(0, -1).map(({ name }): Origin => ({ space: 'ram', name }));
   if (call.flashContext) parameters.unshift({ space: 'flash', name: 'ctx' });
-  for (const [index, origin] of parameters.entries()) origins[25 - 2 * index] = origins[24 - 2 * index] = origin;
+  for (const [index, origin] of parameters.entries())
+    origins[25 - 2 * index] = origins[24 - 2 * index] = origin;
 
   let found: Diagnostic | undefined;
   replay(subject, call, (decoded) => {
     const { base, d, r, pointer, address } = decoded;
     const place = siteAt(program, address)?.names;
-    const label = place && program.symbols.find(({ space, value }) => space === place.space && value === place.address);
+    const label =
+      place && program.symbols.find(({ space, value }) => space === place.space && value === place.address);
     const named = place && { space: place.space, name: label?.name ?? 'a label' };
     const message = confusion(decoded, pointer >= 0 ? origins[pointer + 1] : named);
     if (message) found ??= diagnosticAt(program, address, message);

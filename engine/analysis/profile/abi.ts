@@ -40,7 +40,11 @@ export function abiSteps(walk: Walk, program: readonly (Decoded | undefined)[]):
       if (hasRegister(one.decoded.writes, register)) {
         firstWrite = Math.min(firstWrite, one.first);
         if (one.last > (lastWriter?.last ?? -1)) lastWriter = one;
-      } else if (SAVES.has(one.decoded.base) && hasRegister(one.decoded.reads, register) && one.first < (save?.first ?? steps)) {
+      } else if (
+        SAVES.has(one.decoded.base) &&
+        hasRegister(one.decoded.reads, register) &&
+        one.first < (save?.first ?? steps)
+      ) {
         save = one;
       }
     }

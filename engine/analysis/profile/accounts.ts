@@ -50,7 +50,7 @@ export function keepBooks({ program, machine }: Subject, walk: Walk, total: numb
   const siteOfWord = siteIndexes(program);
   const annotated = sites.some(({ layer }) => layer !== undefined);
   const numbers = new Map([['abi', ABI]]);
-  const numberOf = (name: string): number => numbers.get(name) ?? (numbers.set(name, numbers.size).size - 1);
+  const numberOf = (name: string): number => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
   const marked = Int32Array.from(sites, ({ layer }, site) => {
     if (!annotated) return numberOf(labels[site] === 'abi' ? 'abi:' : labels[site]);
     return layer?.toLowerCase() === 'caller' ? INHERITED : numberOf(layer ?? UNMARKED);
@@ -76,7 +76,10 @@ export function keepBooks({ program, machine }: Subject, walk: Walk, total: numb
         root.site = site;
       } else if (previous.flow === 'return' && callers.at(-1)?.returnsTo === address) {
         ({ routine, inherited, layer: working } = callers.pop() as (typeof callers)[0]);
-      } else if ((previous.flow === 'call' || previous.flow === 'indirect-call') && address !== previous.address + previous.size) {
+      } else if (
+        (previous.flow === 'call' || previous.flow === 'indirect-call') &&
+        address !== previous.address + previous.size
+      ) {
         callers.push({ routine, inherited, layer: working, returnsTo: previous.address + previous.size });
         routine = calleeOf(routine, site);
         inherited = working;
@@ -95,7 +98,8 @@ export function keepBooks({ program, machine }: Subject, walk: Walk, total: numb
       const frames = opened[site];
       if (frames !== undefined) {
         const from = previous && sites[siteOfWord[previous.address >> 1]].frames;
-        for (const frame of frames) if (!from?.includes(frame)) expansions.set(frame, (expansions.get(frame) ?? 0) + 1);
+        for (const frame of frames)
+          if (!from?.includes(frame)) expansions.set(frame, (expansions.get(frame) ?? 0) + 1);
       }
       let account = routine.accounts.get(site);
       while (account !== undefined && account.layer !== layer) account = account.otherLayer;
@@ -120,7 +124,12 @@ function calleeOf(caller: Routine, site: number): Routine {
   for (let running: Routine | undefined = caller; running; running = running.parent) {
     if (running.site === site) return running;
   }
-  const callee = caller.callees.get(site) ?? { site, parent: caller, callees: new Map(), accounts: new Map() };
+  const callee = caller.callees.get(site) ?? {
+    site,
+    parent: caller,
+    callees: new Map(),
+    accounts: new Map(),
+  };
   caller.callees.set(site, callee);
   return callee;
 }

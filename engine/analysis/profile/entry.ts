@@ -11,14 +11,21 @@ import { treeOf } from './tree.ts';
 import { walkOf } from './walk.ts';
 
 /** Profiles an entry's slowest call. */
-export function profileEntry(subject: Subject, role: Role, costs: Costs): { report: EntryReport; reach: Reach } {
+export function profileEntry(
+  subject: Subject,
+  role: Role,
+  costs: Costs,
+): { report: EntryReport; reach: Reach } {
   const { program, contract, machine } = subject;
   const { label, at } = contract.entries[role] as Entry;
   const { min, max, calls, slowest } = costs;
   const labels = labelsOf(program);
   machine.memory.forgetFlashReads();
   const books = keepBooks(subject, walkOf(subject, slowest, max), max, labels);
-  const reach = reachFrom(subject, books.accounts.map(({ site }) => site));
+  const reach = reachFrom(
+    subject,
+    books.accounts.map(({ site }) => site),
+  );
   // A table may be reached by counting on from another, and so have no instruction that names it.
   for (const table of program.tables) {
     const read = machine.memory.flashRead.subarray(table.address, table.address + table.size).includes(1);
@@ -35,7 +42,8 @@ export function profileEntry(subject: Subject, role: Role, costs: Costs): { repo
     at,
     cycles: { min, mean, max },
     calls,
-    perBlock: perByte !== undefined && cipher?.kind === 'block' ? mean / (bytes / cipher.blockBytes) : undefined,
+    perBlock:
+      perByte !== undefined && cipher?.kind === 'block' ? mean / (bytes / cipher.blockBytes) : undefined,
     perByte,
     core: max - (layers.get(ABI)?.cycles ?? 0),
     flash: code + data,

@@ -5,7 +5,12 @@ import { ABI, type Account, type Books } from './accounts.ts';
 import type { Reach } from './reach.ts';
 
 /** Each layer's cost by its number, in order of first execution with `abi` last. Cycles and flash both sum to the entry's. */
-export function layerCosts(subject: Subject, books: Books, reach: Reach, total: number): Map<number, LayerCost> {
+export function layerCosts(
+  subject: Subject,
+  books: Books,
+  reach: Reach,
+  total: number,
+): Map<number, LayerCost> {
   const { sites } = subject.program;
   const byLayer = new Map<number, Account[]>();
   const ownerOf = new Map<number, number>();
@@ -19,13 +24,18 @@ export function layerCosts(subject: Subject, books: Books, reach: Reach, total: 
   const flash = new Map<number, number>();
   const fallback = books.accounts.find(({ layer }) => layer !== ABI)?.layer ?? ABI;
   const charge = (site: number | undefined, bytes: number): void => {
-    const owner = site === undefined ? fallback : (ownerOf.get(site) ?? (books.marked[site] >= 0 ? books.marked[site] : fallback));
+    const owner =
+      site === undefined
+        ? fallback
+        : (ownerOf.get(site) ?? (books.marked[site] >= 0 ? books.marked[site] : fallback));
     flash.set(owner, (flash.get(owner) ?? 0) + bytes);
   };
   for (const site of reach.sites) charge(site, sites[site].size);
   for (const [{ size }, site] of reach.data) charge(site, size);
 
-  const order = [...new Set([...byLayer.keys(), ...flash.keys()])].sort((a, b) => Number(a === ABI) - Number(b === ABI));
+  const order = [...new Set([...byLayer.keys(), ...flash.keys()])].sort(
+    (a, b) => Number(a === ABI) - Number(b === ABI),
+  );
   return new Map(
     order.map((layer) => {
       const accounts = byLayer.get(layer) ?? [];
@@ -51,10 +61,15 @@ function mixOf(subject: Subject, accounts: Account[]): LayerCost['mix'] {
     const mnemonic = machine.decoded[program.sites[account.site].address >> 1]?.instruction.mnemonic ?? '';
     (byMnemonic.get(mnemonic) ?? byMnemonic.set(mnemonic, []).get(mnemonic))?.push(account);
   }
-  return [...byMnemonic].map(([mnemonic, own]) => ({ mnemonic, ...summed(subject, own) })).sort((a, b) => b.cycles - a.cycles);
+  return [...byMnemonic]
+    .map(([mnemonic, own]) => ({ mnemonic, ...summed(subject, own) }))
+    .sort((a, b) => b.cycles - a.cycles);
 }
 
-function summed({ program }: Subject, accounts: Account[]): { executions: number; cycles: number; lines: SourceLine[] } {
+function summed(
+  { program }: Subject,
+  accounts: Account[],
+): { executions: number; cycles: number; lines: SourceLine[] } {
   const seen = new Map<string, Set<number>>();
   const lines: SourceLine[] = [];
   let [executions, cycles] = [0, 0];

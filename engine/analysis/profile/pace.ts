@@ -61,7 +61,9 @@ export class Pace {
     const condensed = this.#spans.length > MOST_SPANS;
     const spans = condensed
       ? this.#slices.map((slice, index) => {
-          const [layer, { at }] = [...slice].reduce((most, next) => (next[1].cycles > most[1].cycles ? next : most));
+          const [layer, { at }] = [...slice].reduce((most, next) =>
+            next[1].cycles > most[1].cycles ? next : most,
+          );
           const start = index * this.#sliceCycles;
           return { start, cycles: Math.min(this.#sliceCycles, this.#total - start), layer, at };
         })
@@ -75,7 +77,10 @@ export class Pace {
 
   #credit(cycle: number): void {
     if (this.#open && this.rounds > 0 && cycle > this.#credited) {
-      this.#thisRound.set(this.#open.layer, (this.#thisRound.get(this.#open.layer) ?? 0) + cycle - this.#credited);
+      this.#thisRound.set(
+        this.#open.layer,
+        (this.#thisRound.get(this.#open.layer) ?? 0) + cycle - this.#credited,
+      );
     }
     this.#credited = cycle;
   }

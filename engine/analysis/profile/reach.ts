@@ -26,18 +26,27 @@ export function reachFrom({ program, machine }: Subject, roots: Iterable<number>
     const { address, size, names } = sites[site];
     const { flow, target } = machine.decoded[address >> 1] ?? { flow: 'halt', target: -1 };
     if (target >= 0) follow(target);
-    if (flow !== 'jump' && flow !== 'indirect-jump' && flow !== 'return' && flow !== 'halt') follow(address + size);
+    if (flow !== 'jump' && flow !== 'indirect-jump' && flow !== 'return' && flow !== 'halt')
+      follow(address + size);
     if (flow === 'skip') follow(address + size + (sites[site + 1]?.size ?? 0));
     if (!names) continue;
     const initialised = names.address < program.data.address + program.data.size;
-    const datum = names.space === 'flash' ? datumAt(tables, names.address) : initialised && datumAt(variables, names.address);
+    const datum =
+      names.space === 'flash'
+        ? datumAt(tables, names.address)
+        : initialised && datumAt(variables, names.address);
     if (datum && !reach.data.has(datum)) reach.data.set(datum, site);
     if (!indirect || names.space !== 'flash') continue;
     for (let at = names.address; datum && at + 1 < datum.address + datum.size; at += 2) {
       const pointed = 2 * (image[at] | (image[at + 1] << 8));
       if (labels.has(pointed)) follow(pointed);
     }
-    for (let at = names.address; !datum && at < image.length && (at === names.address || !labels.has(at)); at += 2) follow(at);
+    for (
+      let at = names.address;
+      !datum && at < image.length && (at === names.address || !labels.has(at));
+      at += 2
+    )
+      follow(at);
   }
   return reach;
 }

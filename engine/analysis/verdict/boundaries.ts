@@ -11,10 +11,13 @@ const CARRY_REACH = 4;
  */
 export function stepsLowByteOnly(subject: Subject, call: Call): boolean {
   const { decoded: program, data } = subject.machine;
-  const suspects = new Map(program.flatMap((one, word) => (one && dropsCarry(one, program, word) ? [[one, 0]] : [])));
+  const suspects = new Map(
+    program.flatMap((one, word) => (one && dropsCarry(one, program, word) ? [[one, 0]] : [])),
+  );
   if (suspects.size === 0) return false;
   const buffers = call.regions.slice(0, -1).map(({ address, size }) => [address, address + size]);
-  if (call.flashContext) buffers.push([call.flashContext.address, call.flashContext.address + call.flashContext.bytes.length]);
+  if (call.flashContext)
+    buffers.push([call.flashContext.address, call.flashContext.address + call.flashContext.bytes.length]);
   replay(subject, call, (next) => {
     const executions = suspects.get(next);
     if (executions === undefined) return;
@@ -26,11 +29,17 @@ export function stepsLowByteOnly(subject: Subject, call: Call): boolean {
   return [...suspects.values()].some((executions) => executions > 0);
 }
 
-function dropsCarry({ base, d, r }: Decoded, program: readonly (Decoded | undefined)[], word: number): boolean {
+function dropsCarry(
+  { base, d, r }: Decoded,
+  program: readonly (Decoded | undefined)[],
+  word: number,
+): boolean {
   if (d % 2 !== 0 || d === r) return false;
   if (base === 'inc' || base === 'dec') return POINTERS.includes(d);
   if (base !== 'add' && base !== 'sub' && base !== 'subi') return false;
   const following = program.slice(word + 1, word + 1 + CARRY_REACH);
-  const user = following.find((next) => next?.instruction.flagsRead.includes('C') || next?.instruction.flagsWritten.includes('C'));
+  const user = following.find(
+    (next) => next?.instruction.flagsRead.includes('C') || next?.instruction.flagsWritten.includes('C'),
+  );
   return !user?.instruction.flagsRead.includes('C');
 }

@@ -55,7 +55,9 @@ export function byteOrderHint(contract: Contract, message: Message, output: Uint
         [stream ? 'reads the IV' : 'reads each block', inputOrder],
         [stream ? 'writes the keystream' : 'writes each block', outputOrder],
       ] as const;
-      const unusual = habits.filter(([, order]) => order !== AS_PRINTED).map(([verb, { phrase }]) => `${verb} ${phrase}`);
+      const unusual = habits
+        .filter(([, order]) => order !== AS_PRINTED)
+        .map(([verb, { phrase }]) => `${verb} ${phrase}`);
       if (unusual.length === 0) return undefined;
       return `The cipher is right but the byte order is not: the kernel ${new Intl.ListFormat('en').format(unusual)}. Bytes lie in memory as the vectors print them, the first hex pair at the lowest address.`;
     }

@@ -9,7 +9,8 @@ const STREAM_ROW_BYTES = 16;
 
 export function differingBytes(actual: Uint8Array, expected: Uint8Array): number[] {
   const wrong: number[] = [];
-  for (let index = 0; index < actual.length; index++) if (actual[index] !== expected[index]) wrong.push(index);
+  for (let index = 0; index < actual.length; index++)
+    if (actual[index] !== expected[index]) wrong.push(index);
   return wrong;
 }
 

@@ -13,7 +13,12 @@ export interface Exam extends Trial, Pick<Case, 'kind' | 'title' | 'source'> {
   long?: boolean;
 }
 
-export function generatedExam(contract: Contract, title: string, messages: Message[], interleaved = false): Exam {
+export function generatedExam(
+  contract: Contract,
+  title: string,
+  messages: Message[],
+  interleaved = false,
+): Exam {
   const expected = messages.map((message) => modelAnswer(contract, message));
   return { kind: 'generated', title, messages, interleaved, expected };
 }

@@ -80,7 +80,8 @@ export class Examination {
     const progress = { done: this.#turn, total: Math.max(this.#planned, this.#turn + 1) };
     const playing = play(subject, machine, exam, { stack, turn: this.#turn++ }, this.#seed);
     // A stream's calls differ in cost as blocks begin and end, so only a long message gives a fair mean.
-    const averaged = (role: string): boolean => contract.cipher?.kind !== 'stream' || !role.endsWith('crypt') || exam.long === true;
+    const averaged = (role: string): boolean =>
+      contract.cipher?.kind !== 'stream' || !role.endsWith('crypt') || exam.long === true;
     let step = playing.next();
     for (; !step.done; step = playing.next()) {
       this.ledger.add(step.value, averaged(step.value.call.role));
@@ -102,9 +103,15 @@ export class Examination {
 
   /** Generated trials of one kind share a row, which shows the one that failed or else the first. */
   #enter(marked: Case): void {
-    const row = this.#cases.findIndex(({ title, direction }) => title === marked.title && direction === marked.direction);
+    const row = this.#cases.findIndex(
+      ({ title, direction }) => title === marked.title && direction === marked.direction,
+    );
     if (row < 0) this.#cases.push(marked);
-    else this.#cases[row] = { ...(marked.outcome === 'pass' ? this.#cases[row] : marked), trials: this.#cases[row].trials + 1 };
+    else
+      this.#cases[row] = {
+        ...(marked.outcome === 'pass' ? this.#cases[row] : marked),
+        trials: this.#cases[row].trials + 1,
+      };
   }
 
   #limits(): string[] {
@@ -112,7 +119,8 @@ export class Examination {
     const { cipher, counter } = contract;
     return [
       !cipher && 'The output was compared with nothing. Name the cipher with `; @cipher` to get a verdict.',
-      this.#oneContextOnly && `Two contexts in turn were not tried: the ${program.device.title} has no room for a second one.`,
+      this.#oneContextOnly &&
+        `Two contexts in turn were not tried: the ${program.device.title} has no room for a second one.`,
       cipher?.kind === 'stream' &&
         cipher.counter &&
         !counter &&

@@ -16,7 +16,11 @@ export function randomMessage(contract: Contract, direction: Direction, noise: N
 /** Fresh input for each direction, under one key. */
 export function randomExam(contract: Contract, noise: Noise): Exam {
   const messages = directionsOf(contract).map((direction) => randomMessage(contract, direction, noise));
-  const sharingKey = messages.map((message, index) => ({ ...message, key: messages[0].key, keyed: index > 0 }));
+  const sharingKey = messages.map((message, index) => ({
+    ...message,
+    key: messages[0].key,
+    keyed: index > 0,
+  }));
   return generatedExam(contract, 'Random keys and data', sharingKey);
 }
 
@@ -36,11 +40,20 @@ export function pointedExams(contract: Contract, noise: Noise): Exam[] {
       generatedExam(contract, 'A second key on a used context', [random(), random()]),
       generatedExam(contract, 'All bits 0, then all bits 1', [filled(0x00), filled(0xff)]),
       // With no context the state can only be static, and the kernel does not claim to serve two.
-      ...(contract.context > 0 ? [generatedExam(contract, 'Two contexts in turn', [random(2), random(2)], true)] : []),
-      ...(contract.ivBytes > 0
-        ? [generatedExam(contract, 'A new IV on a used context', [used, { ...random(2), key: used.key, keyed: true }])]
+      ...(contract.context > 0
+        ? [generatedExam(contract, 'Two contexts in turn', [random(2), random(2)], true)]
         : []),
-      ...carries(contract, random).map((message) => generatedExam(contract, 'The counter at each carry', [message])),
+      ...(contract.ivBytes > 0
+        ? [
+            generatedExam(contract, 'A new IV on a used context', [
+              used,
+              { ...random(2), key: used.key, keyed: true },
+            ]),
+          ]
+        : []),
+      ...carries(contract, random).map((message) =>
+        generatedExam(contract, 'The counter at each carry', [message]),
+      ),
     ];
   });
 }

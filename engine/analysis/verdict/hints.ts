@@ -14,7 +14,13 @@ export function likelyCause(subject: Subject, direction: Direction, seed: number
   const { contract, machine } = subject;
   const message = randomMessage(contract, direction, new Noise(seed, 2));
   if (contract.cipher?.kind === 'stream') message.input.fill(0);
-  const { answers, outcomes, failed } = playAll(subject, machine, { messages: [message] }, { stack: Infinity, turn: 0 }, seed);
+  const { answers, outcomes, failed } = playAll(
+    subject,
+    machine,
+    { messages: [message] },
+    { stack: Infinity, turn: 0 },
+    seed,
+  );
   const entry = contract.entries[direction];
   if (failed || !entry) return undefined;
   for (const { call } of outcomes) {
@@ -22,7 +28,8 @@ export function likelyCause(subject: Subject, direction: Direction, seed: number
     if (confusion) return confusion;
   }
   const [{ output }] = answers;
-  const equals = (bytes?: Uint8Array): boolean => bytes !== undefined && differingBytes(output, bytes).length === 0;
+  const equals = (bytes?: Uint8Array): boolean =>
+    bytes !== undefined && differingBytes(output, bytes).length === 0;
   if (equals(modelAnswer(contract, message)?.output)) return undefined;
   const opposite = direction === 'encrypt' ? 'decrypt' : 'encrypt';
   const text = equals(message.input)

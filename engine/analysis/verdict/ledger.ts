@@ -21,7 +21,15 @@ export class Ledger {
   cycles = 0;
 
   add({ call, cycles, stack }: Outcome, averaged: boolean): void {
-    const costs = this.entries.get(call.role) ?? { calls: 0, min: cycles, max: cycles, sum: 0, averaged: 0, stack, slowest: call };
+    const costs = this.entries.get(call.role) ?? {
+      calls: 0,
+      min: cycles,
+      max: cycles,
+      sum: 0,
+      averaged: 0,
+      stack,
+      slowest: call,
+    };
     this.entries.set(call.role, costs);
     this.calls++;
     this.cycles += cycles;
@@ -37,7 +45,9 @@ export class Ledger {
   }
 
   get peakStack(): number | undefined {
-    return this.entries.size > 0 ? Math.max(...Array.from(this.entries.values(), ({ stack }) => stack)) : undefined;
+    return this.entries.size > 0
+      ? Math.max(...Array.from(this.entries.values(), ({ stack }) => stack))
+      : undefined;
   }
 }
 

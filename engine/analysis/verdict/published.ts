@@ -53,7 +53,14 @@ function examOf(
   const answer = modelAnswer(contract, message);
   for (const { offset, bytes } of parts) answer?.output.set(bytes, offset);
   const shown = { offset: parts[0].offset, length: parts[0].bytes.length };
-  return { kind: 'published', title: `Vector ${index + 1}`, source, messages: [message], expected: [answer], shown };
+  return {
+    kind: 'published',
+    title: `Vector ${index + 1}`,
+    source,
+    messages: [message],
+    expected: [answer],
+    shown,
+  };
 }
 
 /** A vector of another mode still fixes one block through the bare cipher, which every mode can be asked for. */

@@ -18,7 +18,17 @@ const recent = new Map<string, Syllabus>();
 
 export function syllabusFor(contract: Contract, seed: number): Syllabus {
   const { cipher, bytes, keyBytes, ivBytes, mode, counter, context } = contract;
-  const name = JSON.stringify([seed, cipher?.name, bytes, keyBytes, ivBytes, mode, counter, context > 0, directionsOf(contract)]);
+  const name = JSON.stringify([
+    seed,
+    cipher?.name,
+    bytes,
+    keyBytes,
+    ivBytes,
+    mode,
+    counter,
+    context > 0,
+    directionsOf(contract),
+  ]);
   const syllabus = recent.get(name) ?? compose(contract, seed);
   recent.delete(name);
   recent.set(name, syllabus);

@@ -27,7 +27,12 @@ const ATMEL_DIRECTIVES: Record<string, string> = {
 const MESSAGE = /^(.*?)(?::(\d+))?: (Error|Warning|Fatal error|Internal error)[:,]? (.*)$/;
 
 /** gas's messages in plain words, at the statements that they are about. */
-export function assemblerDiagnostics(messages: string[], trace: Trace, main: string, files: string[]): Diagnostic[] {
+export function assemblerDiagnostics(
+  messages: string[],
+  trace: Trace,
+  main: string,
+  files: string[],
+): Diagnostic[] {
   const top: Statement = { frames: [{ file: main, line: 1 }], startsRound: false };
   const faulted = new Set<Statement>();
   return messages.flatMap((printed, index) => {
@@ -39,8 +44,10 @@ export function assemblerDiagnostics(messages: string[], trace: Trace, main: str
     if (faulted.has(statement) || complaint.startsWith('illegal opcode')) return [];
     const missing = /^can't open (.*) for reading/.exec(complaint)?.[1];
     // By then gas counts itself inside the file that is missing.
-    if (missing) return [faultAt({ ...statement, frames: statement.frames.slice(1) }, missingFile(missing, files))];
-    const explained = statement.text === undefined ? undefined : explainInstruction(statement, complaint, trace);
+    if (missing)
+      return [faultAt({ ...statement, frames: statement.frames.slice(1) }, missingFile(missing, files))];
+    const explained =
+      statement.text === undefined ? undefined : explainInstruction(statement, complaint, trace);
     const severity = level !== 'Warning' || /undefined combination/.test(complaint) ? 'error' : 'warning';
     if (statement.text !== undefined && severity === 'error') faulted.add(statement);
     return [faultAt(statement, explained ?? explainDirective(complaint), severity)];
@@ -51,7 +58,9 @@ function explainInstruction(statement: Statement, complaint: string, trace: Trac
   const { mnemonic, instruction } = writtenIn(statement);
   if (!instruction) {
     const meant = nearest(mnemonic, [...instructionSet.map((known) => known.mnemonic), ...trace.macros], 2);
-    const advice = meant ? `Did you mean \`${meant}\`?` : 'A macro must be defined before its use, and a label ends in a colon.';
+    const advice = meant
+      ? `Did you mean \`${meant}\`?`
+      : 'A macro must be defined before its use, and a label ends in a colon.';
     return `\`${mnemonic}\` is neither an instruction nor a macro. ${advice}`;
   }
   if (/undefined combination/.test(complaint)) {
@@ -69,7 +78,8 @@ function explainDirective(complaint: string): string {
   if (complaint === 'too many statements') {
     return 'This expands to far more than any AVR can hold. Check the counts of .rept and of macros that call themselves.';
   }
-  if (complaint === 'incbin refused') return 'The lab reads text only. Write the bytes with `.byte` in place of `.incbin`.';
+  if (complaint === 'incbin refused')
+    return 'The lab reads text only. Write the bytes with `.byte` in place of `.incbin`.';
   const plain = complaint.replace(/`([^`']*)'/g, '`$1`').replace(/\.?$/, '.');
   return plain[0].toUpperCase() + plain.slice(1);
 }
@@ -79,7 +89,12 @@ export function unsupportedInstructions({ statements }: Trace, device: Device): 
   return statements.flatMap((statement) => {
     const instruction = statement.text === undefined ? undefined : writtenIn(statement).instruction;
     if (!instruction?.feature || supports(device, instruction)) return [];
-    return [faultAt(statement, `The ${device.title} has no \`${instruction.mnemonic}\`. ${WITHOUT[instruction.feature]}`)];
+    return [
+      faultAt(
+        statement,
+        `The ${device.title} has no \`${instruction.mnemonic}\`. ${WITHOUT[instruction.feature]}`,
+      ),
+    ];
   });
 }
 
@@ -87,7 +102,8 @@ export function unsupportedInstructions({ statements }: Trace, device: Device): 
 export function misalignedInstructions({ instructions }: Trace): Diagnostic[] {
   return instructions.flatMap(({ statement, offset }, index) => {
     const starts = offset % 2 === 1 && (index === 0 || instructions[index - 1].offset % 2 === 0);
-    const message = 'This code is at an odd address, after an odd number of data bytes. Put `.balign 2` after the data.';
+    const message =
+      'This code is at an odd address, after an odd number of data bytes. Put `.balign 2` after the data.';
     return starts ? [faultAt(statement, message)] : [];
   });
 }

@@ -15,15 +15,20 @@ export function refusal({ main, link = [], files }: Sources): Diagnostic | undef
   const missing = [main, ...link].find((path) => !Object.hasOwn(files, path));
   if (missing !== undefined) return error(`There is no file \`${missing}\` to assemble.`);
   const entries = Object.entries(files);
-  if (entries.length > LIMITS.workspaceFiles) return error(`A workspace holds at most ${LIMITS.workspaceFiles} files.`);
+  if (entries.length > LIMITS.workspaceFiles)
+    return error(`A workspace holds at most ${LIMITS.workspaceFiles} files.`);
   let total = 0;
   for (const [file, text] of entries) {
     const { size } = new Blob([text]);
     total += size;
-    if (size > LIMITS.fileBytes) return error(`This file is larger than the limit of ${megabytes(LIMITS.fileBytes)}.`, file);
-    if (text.includes('\0')) return error('This file holds NUL bytes: it is binary, or UTF-16. Save it as UTF-8 text.', file);
+    if (size > LIMITS.fileBytes)
+      return error(`This file is larger than the limit of ${megabytes(LIMITS.fileBytes)}.`, file);
+    if (text.includes('\0'))
+      return error('This file holds NUL bytes: it is binary, or UTF-16. Save it as UTF-8 text.', file);
   }
-  return total > LIMITS.workspaceBytes ? error(`The files together pass the limit of ${megabytes(LIMITS.workspaceBytes)}.`) : undefined;
+  return total > LIMITS.workspaceBytes
+    ? error(`The files together pass the limit of ${megabytes(LIMITS.workspaceBytes)}.`)
+    : undefined;
 }
 
 function overflow(memory: 'flash' | 'RAM', used: number, capacity: number, device: Device): string {
@@ -37,24 +42,44 @@ export function hugeSections({ sections }: Elf, device: Device, main: string): D
     const inRam = /^\.(bss|noinit|data|rodata)/.test(name);
     if (!allocated || size <= (inRam ? 0x4000 : 0x100000)) return [];
     const capacity = inRam ? device.ramEnd + 1 - device.ramStart : device.flashBytes;
-    return [{ severity: 'error', file: main, line: 1, message: overflow(inRam ? 'RAM' : 'flash', size, capacity, device) }];
+    return [
+      {
+        severity: 'error',
+        file: main,
+        line: 1,
+        message: overflow(inRam ? 'RAM' : 'flash', size, capacity, device),
+      },
+    ];
   });
 }
 
 /** Placed at the first instruction that does not fit, where there is one. */
-export function overflows(linked: Elf, trace: Trace, placement: Placement, device: Device, main: string): Diagnostic[] {
+export function overflows(
+  linked: Elf,
+  trace: Trace,
+  placement: Placement,
+  device: Device,
+  main: string,
+): Diagnostic[] {
   const atTop = (message: string): Diagnostic => ({ severity: 'error', file: main, line: 1, message });
   const [flash, ram] = [imageBytesOf(linked), staticRamOf(linked, device).size];
   const ramBytes = device.ramEnd + 1 - device.ramStart;
   const errors = ram > ramBytes ? [atTop(overflow('RAM', ram, ramBytes, device))] : [];
   if (flash <= device.flashBytes) return errors;
-  const outside = trace.instructions.find((emitted) => (placement.of(emitted)?.address ?? 0) >= device.flashBytes);
+  const outside = trace.instructions.find(
+    (emitted) => (placement.of(emitted)?.address ?? 0) >= device.flashBytes,
+  );
   const message = overflow('flash', flash, device.flashBytes, device);
   return [outside ? faultAt(outside.statement, message) : atTop(message), ...errors];
 }
 
 /** The lab always initialises static data; avr-gcc links the code for that only when a file asks for it. */
-export function startUpWarnings(symbols: ElfSymbol[], linked: Elf, { labels, sections }: Trace, main: string): Diagnostic[] {
+export function startUpWarnings(
+  symbols: ElfSymbol[],
+  linked: Elf,
+  { labels, sections }: Trace,
+  main: string,
+): Diagnostic[] {
   const needs = [
     { name: '.data', inputs: /^\.(ro)?data/, routine: '__do_copy_data', effect: 'initialise' },
     { name: '.bss', inputs: /^\.bss/, routine: '__do_clear_bss', effect: 'clear' },
@@ -62,9 +87,16 @@ export function startUpWarnings(symbols: ElfSymbol[], linked: Elf, { labels, sec
   return needs.flatMap(({ name, inputs, routine, effect }): Diagnostic[] => {
     const used = linked.sections.some((section) => section.name === name && section.size > 0);
     if (!used || symbols.some((symbol) => symbol.name === routine)) return [];
-    const scratch = name === '.bss' ? ' For scratch space that needs no clearing, use `.section .noinit`.' : '';
+    const scratch =
+      name === '.bss' ? ' For scratch space that needs no clearing, use `.section .noinit`.' : '';
     const message = `avr-gcc links the code to ${effect} ${name} only when asked. Add \`.global ${routine}\`.${scratch}`;
-    const label = labels.find(({ section }) => sections.some((known) => known.section === section && inputs.test(known.name)));
-    return [label ? faultAt(label.statement, message, 'warning') : { severity: 'warning', file: main, line: 1, message }];
+    const label = labels.find(({ section }) =>
+      sections.some((known) => known.section === section && inputs.test(known.name)),
+    );
+    return [
+      label
+        ? faultAt(label.statement, message, 'warning')
+        : { severity: 'warning', file: main, line: 1, message },
+    ];
   });
 }

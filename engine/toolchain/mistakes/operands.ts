@@ -32,7 +32,17 @@ const WITH_CONSTANT: Record<string, string> = {
   eor: 'AVR cannot XOR with a constant: `ldi` it into a register first.',
 };
 
-const REGISTER_NAMES: Record<string, number> = { xl: 26, xh: 27, yl: 28, yh: 29, zl: 30, zh: 31, x: 26, y: 28, z: 30 };
+const REGISTER_NAMES: Record<string, number> = {
+  xl: 26,
+  xh: 27,
+  yl: 28,
+  yh: 29,
+  zl: 30,
+  zh: 31,
+  x: 26,
+  y: 28,
+  z: 30,
+};
 
 /** Says which operand of an instruction is not allowed, what is, and what to do; nothing if it cannot tell. */
 export function explainOperands(statement: Statement, complaint: string): string | undefined {
@@ -50,7 +60,8 @@ export function explainOperands(statement: Statement, complaint: string): string
     const text = operands[index];
     const named = statement.named?.[index] ?? -1;
     if (operand.kind === 'register') {
-      const number = named >= 0 ? named : (REGISTER_NAMES[text.toLowerCase()] ?? Number(text.replace(/^r(?=\d)/i, '')));
+      const number =
+        named >= 0 ? named : (REGISTER_NAMES[text.toLowerCase()] ?? Number(text.replace(/^r(?=\d)/i, '')));
       if (Number.isNaN(number) && /^[\w.]+$/.test(text)) {
         return `\`${text}\` is not a register. Write r0–r31, or name one before this line: \`#define ${text} r16\`.`;
       }
@@ -59,14 +70,22 @@ export function explainOperands(statement: Statement, complaint: string): string
         return takes(operand, named >= 0 ? `\`${text}\` (r${number})` : `r${number}`, OTHER_REGISTER[base]);
       }
     } else if (operand.kind === 'displaced' && !/^[yz]\s*\+./i.test(text)) {
-      const advice = /^x/i.test(text) ? 'X has no displacement: use Y or Z, or step X with `adiw`.' : `Without a displacement, use \`${base}\`.`;
+      const advice = /^x/i.test(text)
+        ? 'X has no displacement: use Y or Z, or step X with `adiw`.'
+        : `Without a displacement, use \`${base}\`.`;
       return takes(operand, `\`${text}\``, advice);
     } else if (operand.kind === 'pointer' && !Object.hasOwn(operand.forms ?? {}, text.toUpperCase())) {
-      const advice = /^[yz]\+./i.test(text) ? `For a displacement, use \`${base}d\`.` : /^[^xyz-]/i.test(text) ? `For a fixed address, use \`${base}s\`.` : '';
+      const advice = /^[yz]\+./i.test(text)
+        ? `For a displacement, use \`${base}d\`.`
+        : /^[^xyz-]/i.test(text)
+          ? `For a fixed address, use \`${base}s\`.`
+          : '';
       return takes(operand, `\`${text}\``, base === 'ld' || base === 'st' ? advice : '');
     }
   }
-  const index = instruction.operands.findLastIndex(({ kind }) => !/register|pointer|relative|absolute/.test(kind));
+  const index = instruction.operands.findLastIndex(
+    ({ kind }) => !/register|pointer|relative|absolute/.test(kind),
+  );
   if (index < 0 || !/out of (8-bit )?range|less than|truncated/.test(complaint)) return undefined;
   // With two numbers, as in `sbi`, the bit is the one that gas bounds by 8.
   const culprit = instruction.operands[0].kind === 'io' && !/less than 8\b/.test(complaint) ? 0 : index;
@@ -74,5 +93,9 @@ export function explainOperands(statement: Statement, complaint: string): string
   const value = /range: (-?\d+)$/.exec(complaint)?.[1];
   const text = operands[culprit];
   const given = value === undefined || text.endsWith(value) ? `\`${text}\`` : `\`${text}\` (${value})`;
-  return takes(operand, given, operand.max === 255 ? 'For one byte of a larger value, write `lo8(…)` or `hi8(…)`.' : OTHER_NUMBER[base]);
+  return takes(
+    operand,
+    given,
+    operand.max === 255 ? 'For one byte of a larger value, write `lo8(…)` or `hi8(…)`.' : OTHER_NUMBER[base],
+  );
 }

@@ -23,7 +23,8 @@ export function definitionsIn(files: Record<string, string>): Map<string, Defini
     for (const [index, text] of whole.split(/\r?\n/).entries()) {
       for (const [kind, form] of FORMS) {
         const name = form.exec(text)?.[1];
-        if (name && !found.has(name)) found.set(name, { name, kind, file, line: index + 1, text: text.trim() });
+        if (name && !found.has(name))
+          found.set(name, { name, kind, file, line: index + 1, text: text.trim() });
       }
     }
   }
@@ -34,6 +35,9 @@ export function definitionsIn(files: Record<string, string>): Map<string, Defini
 export function localLabelLine(lines: string[], from: number, reference: string): number | undefined {
   const [, number, way] = /^(\d+)([bf])$/.exec(reference) ?? [];
   const defines = (text: string): boolean => text.trimStart().startsWith(`${number}:`);
-  const index = way === 'b' ? lines.slice(0, from).findLastIndex(defines) : lines.findIndex((text, at) => at >= from && defines(text));
+  const index =
+    way === 'b'
+      ? lines.slice(0, from).findLastIndex(defines)
+      : lines.findIndex((text, at) => at >= from && defines(text));
   return way && index >= 0 ? index + 1 : undefined;
 }

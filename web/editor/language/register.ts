@@ -1,4 +1,11 @@
-import { DEFAULT_DEVICE, type Device, declaredDevice, devices, includedNames, type SourceLine } from '../../../engine/index.ts';
+import {
+  DEFAULT_DEVICE,
+  type Device,
+  declaredDevice,
+  devices,
+  includedNames,
+  type SourceLine,
+} from '../../../engine/index.ts';
 import { useResults } from '../../results/store.ts';
 import { resolveInclude } from '../../workspace/includes.ts';
 import { useWorkspace } from '../../workspace/store.ts';
@@ -23,7 +30,9 @@ function definitionAt(model: editor.ITextModel, position: Position): SourceLine 
   const file = pathOf(model.uri);
   const [included] = includedNames(model.getLineContent(position.lineNumber));
   if (included) {
-    const path = resolveInclude(included, file, useWorkspace.getState().id, (candidate) => models.has(candidate));
+    const path = resolveInclude(included, file, useWorkspace.getState().id, (candidate) =>
+      models.has(candidate),
+    );
     return path ? { file: path, line: 1 } : undefined;
   }
   const word = model.getWordAtPosition(position)?.word ?? '';
@@ -35,7 +44,11 @@ function definitionAt(model: editor.ITextModel, position: Position): SourceLine 
 export function registerLanguage(): void {
   languages.register({ id: LANGUAGE });
   languages.setMonarchTokensProvider(LANGUAGE, tokens);
-  languages.setLanguageConfiguration(LANGUAGE, { comments: { lineComment: ';' }, brackets: [['(', ')']], wordPattern: /[\w.]+/g });
+  languages.setLanguageConfiguration(LANGUAGE, {
+    comments: { lineComment: ';' },
+    brackets: [['(', ')']],
+    wordPattern: /[\w.]+/g,
+  });
   languages.registerHoverProvider(LANGUAGE, {
     provideHover(model, position) {
       const { word, startColumn } = model.getWordAtPosition(position) ?? {};
@@ -54,7 +67,12 @@ export function registerLanguage(): void {
       // The names of ciphers and layers have dashes in them.
       const before = typed.replace(annotating ? /[\w-]*$/ : /[\w.]*$/, '');
       const range = new Range(lineNumber, before.length + 1, lineNumber, column);
-      const found = suggestions(before, currentDevice(), [...definitions().values()], [...useResults.getState().palette.keys()]);
+      const found = suggestions(
+        before,
+        currentDevice(),
+        [...definitions().values()],
+        [...useResults.getState().palette.keys()],
+      );
       return {
         suggestions: found.map(({ label, kind, detail, about }) => ({
           label,

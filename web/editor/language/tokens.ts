@@ -6,7 +6,10 @@ export const tokens: languages.IMonarchLanguage = {
   mnemonics: instructionSet.map(({ mnemonic }) => mnemonic),
   tokenizer: {
     root: [
-      [new RegExp(String.raw`^(\s*;+\s*)(@@(?:${Object.keys(annotationWords).join('|')})\b)(.*)$`), ['comment', 'annotation', 'annotation.value']],
+      [
+        new RegExp(String.raw`^(\s*;+\s*)(@@(?:${Object.keys(annotationWords).join('|')})\b)(.*)$`),
+        ['comment', 'annotation', 'annotation.value'],
+      ],
       [/(;|\/\/).*$/, 'comment'],
       [/\/\*/, 'comment', '@comment'],
       [/^\s*#\s*\w+/, 'directive'],

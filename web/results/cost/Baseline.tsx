@@ -15,7 +15,9 @@ export function Baseline(): ReactElement {
   const differs = checked && !(base && sameFiles(base.files, checked.files));
   return (
     <div className="baseline">
-      {base && <span className="muted">Against {isPinned ? 'your pinned version' : 'the shipped kernel'}</span>}
+      {base && (
+        <span className="muted">Against {isPinned ? 'your pinned version' : 'the shipped kernel'}</span>
+      )}
       {isPinned && (
         <Button quiet onPress={() => pin(undefined)}>
           Unpin

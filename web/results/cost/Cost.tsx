@@ -1,6 +1,6 @@
 import './cost.css';
 import type { ReactElement } from 'react';
-import { ROLES, type Report, type Role } from '../../../engine/index.ts';
+import { type Report, ROLES, type Role } from '../../../engine/index.ts';
 import { Segments } from '../../controls/Segments.tsx';
 import { showRole } from '../store.ts';
 import { Baseline } from './Baseline.tsx';
@@ -25,13 +25,23 @@ export function Cost({ report, baseline, role, caveat }: Props): ReactElement {
     <section className="result cost" aria-label="Cost">
       <header>
         <h2>Cost</h2>
-        {roles.length > 1 || !entry ? <Segments label="Entry" choices={roles} value={role} onChange={showRole} /> : <span className="muted">of {role}</span>}
+        {roles.length > 1 || !entry ? (
+          <Segments label="Entry" choices={roles} value={role} onChange={showRole} />
+        ) : (
+          <span className="muted">of {role}</span>
+        )}
         <Baseline />
       </header>
       {caveat && <p className="caveat">{caveat}</p>}
-      {entry ? <Figures entry={entry} baseline={baseline?.entries[role]} /> : <p className="muted">No call of {role} ran to its end.</p>}
+      {entry ? (
+        <Figures entry={entry} baseline={baseline?.entries[role]} />
+      ) : (
+        <p className="muted">No call of {role} ran to its end.</p>
+      )}
       <div className="meters">
-        {report.flash && <Meter name="Flash" use={report.flash} baseline={baseline?.flash} parts={FLASH_PARTS} />}
+        {report.flash && (
+          <Meter name="Flash" use={report.flash} baseline={baseline?.flash} parts={FLASH_PARTS} />
+        )}
         {report.ram && <Meter name="RAM" use={report.ram} baseline={baseline?.ram} parts={RAM_PARTS} />}
       </div>
     </section>

@@ -20,9 +20,18 @@ export function Figures({ entry, baseline }: { entry: EntryReport; baseline?: En
         {perByte !== undefined && (
           <>
             <Figure name="Per byte" value={perByte} baseline={baseline?.perByte} />
-            <Figure name="kB/s" value={kilobytes(perByte)} baseline={baseline?.perByte && kilobytes(baseline.perByte)} better="more">
+            <Figure
+              name="kB/s"
+              value={kilobytes(perByte)}
+              baseline={baseline?.perByte && kilobytes(baseline.perByte)}
+              better="more"
+            >
               {' at '}
-              <select aria-label="Clock" value={megahertz} onChange={({ target }) => useClock.setState({ megahertz: Number(target.value) })}>
+              <select
+                aria-label="Clock"
+                value={megahertz}
+                onChange={({ target }) => useClock.setState({ megahertz: Number(target.value) })}
+              >
                 {CLOCKS_MHZ.map((clock) => (
                   <option key={clock} value={clock}>
                     {clock} MHz
@@ -35,7 +44,8 @@ export function Figures({ entry, baseline }: { entry: EntryReport; baseline?: En
       </dl>
       {cycles.min !== cycles.max && (
         <p className="muted">
-          These are means: {figure(entry.calls)} calls took from {figure(cycles.min)} to {figure(cycles.max)} cycles. The charts show the slowest.
+          These are means: {figure(entry.calls)} calls took from {figure(cycles.min)} to {figure(cycles.max)}{' '}
+          cycles. The charts show the slowest.
         </p>
       )}
     </>
@@ -58,7 +68,7 @@ function Figure({ name, value, baseline, better, children }: FigureProps): React
         {children}
       </dt>
       <dd>
-        <b>{figure(value)}</b>
+        <b>{figure(value, value < 1000 ? 2 : 1)}</b>
         <Change value={value} baseline={baseline} better={better} full />
       </dd>
     </div>

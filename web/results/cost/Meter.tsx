@@ -17,7 +17,9 @@ interface Props<Kind extends Use> {
 
 /** How much of one of the device's memories a kernel takes. */
 export function Meter<Kind extends Use>({ name, use, baseline, parts }: Props<Kind>): ReactElement {
-  const shown = (Object.keys(parts) as (keyof Kind & string)[]).filter((part) => use[part] || baseline?.[part]);
+  const shown = (Object.keys(parts) as (keyof Kind & string)[]).filter(
+    (part) => use[part] || baseline?.[part],
+  );
   return (
     <div className="meter" data-figure={name}>
       <p>
@@ -32,7 +34,8 @@ export function Meter<Kind extends Use>({ name, use, baseline, parts }: Props<Ki
       <ul className="muted">
         {shown.map((part) => (
           <li key={part}>
-            {parts[part]} {figure(use[part] as number)} <Change value={use[part] as number} baseline={baseline?.[part] as number | undefined} />
+            {parts[part]} {figure(use[part] as number)}{' '}
+            <Change value={use[part] as number} baseline={baseline?.[part] as number | undefined} />
           </li>
         ))}
       </ul>

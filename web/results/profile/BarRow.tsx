@@ -18,7 +18,17 @@ interface Props {
 }
 
 /** A row of a bar chart of cycles. A tick shows where the baseline's bar ended. */
-export function BarRow({ name, label = name, paint, cycles, baseline, scale, selected, onSelect, children }: Props): ReactElement {
+export function BarRow({
+  name,
+  label = name,
+  paint,
+  cycles,
+  baseline,
+  scale,
+  selected,
+  onSelect,
+  children,
+}: Props): ReactElement {
   const along = (value: number): string => `${(100 * value) / scale}%`;
   return (
     <tr data-name={name} data-selected={selected || undefined} onClick={onSelect}>
@@ -55,7 +65,12 @@ export function Cell({ value, baseline, column, text = figure(value) }: CellProp
         {text}
       </td>
       <td className="delta" data-column={`${column}-change`}>
-        <Change value={value} baseline={baseline} digits={1} better={column === 'share' ? 'neither' : 'less'} />
+        <Change
+          value={value}
+          baseline={baseline}
+          digits={1}
+          better={column === 'share' ? 'neither' : 'less'}
+        />
       </td>
     </>
   );

@@ -18,10 +18,14 @@ export const Lanes = memo(({ entry }: { entry: EntryReport }): ReactElement => {
   const paintOf = useLayerPaint();
   const { layers, timeline } = entry;
   const paths = layers.map(() => '');
-  for (const { start, cycles, layer } of timeline.spans) paths[layer] += `M${start} ${laneOf(layer) + 0.1}h${cycles}v.8h${-cycles}z`;
+  for (const { start, cycles, layer } of timeline.spans)
+    paths[layer] += `M${start} ${laneOf(layer) + 0.1}h${cycles}v.8h${-cycles}z`;
   return (
     <>
-      <path className="round-marks" d={timeline.rounds.map((cycle) => `M${cycle} 0V${laneCount(entry)}`).join('')} />
+      <path
+        className="round-marks"
+        d={timeline.rounds.map((cycle) => `M${cycle} 0V${laneCount(entry)}`).join('')}
+      />
       {layers.map(({ name }, layer) => (
         <path key={name} d={paths[layer]} fill={paintOf(name)} stroke={paintOf(name)} className="lane" />
       ))}

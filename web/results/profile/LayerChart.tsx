@@ -15,7 +15,13 @@ export function LayerChart({ entry, baseline, selected }: Props): ReactElement {
   const paintOf = useLayerPaint();
   const before = new Map(baseline?.layers.map((layer) => [layer.name, layer]));
   const gone = [...before.values()].filter(({ name }) => !entry.layers.some((layer) => layer.name === name));
-  const emptied = (layer: LayerCost): LayerCost => ({ ...layer, cycles: 0, share: 0, lines: [], each: { ...layer.each, cycles: 0 } });
+  const emptied = (layer: LayerCost): LayerCost => ({
+    ...layer,
+    cycles: 0,
+    share: 0,
+    lines: [],
+    each: { ...layer.each, cycles: 0 },
+  });
   const scale = Math.max(...[...entry.layers, ...before.values()].map(({ cycles }) => cycles));
   const unit = entry.rounds > 1 ? 'round' : 'visit';
   return (
@@ -26,7 +32,10 @@ export function LayerChart({ entry, baseline, selected }: Props): ReactElement {
           const old = before.get(name);
           const paint = paintOf(name);
           const outside = (
-            <span className="muted" title={`Outside the rounds: visited ${figure(each.count)} times, typically for ${figure(each.cycles)} cycles`}>
+            <span
+              className="muted"
+              title={`Outside the rounds: visited ${figure(each.count)} times, typically for ${figure(each.cycles)} cycles`}
+            >
               –
             </span>
           );
@@ -41,7 +50,12 @@ export function LayerChart({ entry, baseline, selected }: Props): ReactElement {
               selected={name === selected}
               onSelect={() => useSelection.getState().select(lines, name)}
             >
-              <Cell column="share" value={100 * share} baseline={baseline && 100 * (old?.share ?? 0)} text={percent(share)} />
+              <Cell
+                column="share"
+                value={100 * share}
+                baseline={baseline && 100 * (old?.share ?? 0)}
+                text={percent(share)}
+              />
               <Cell
                 column="each"
                 value={each.cycles}

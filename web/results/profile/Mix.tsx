@@ -26,7 +26,11 @@ export function Mix({ layer, baseline }: { layer: LayerCost; baseline?: LayerCos
             scale={scale}
             onSelect={() => useSelection.getState().select(lines, layer.name)}
           >
-            <Cell column="runs" value={executions} baseline={baseline && (before.get(mnemonic)?.executions ?? 0)} />
+            <Cell
+              column="runs"
+              value={executions}
+              baseline={baseline && (before.get(mnemonic)?.executions ?? 0)}
+            />
           </BarRow>
         ))}
       </tbody>

@@ -10,7 +10,9 @@ import { Tree } from './Tree.tsx';
 /** Where an entry's cycles go. */
 export function Profile({ entry, baseline }: { entry: EntryReport; baseline?: EntryReport }): ReactElement {
   const selected = useSelection(({ layer }) => layer);
-  const layer = entry.layers.find(({ name }) => name === selected) ?? entry.layers.reduce((most, next) => (next.cycles > most.cycles ? next : most));
+  const layer =
+    entry.layers.find(({ name }) => name === selected) ??
+    entry.layers.reduce((most, next) => (next.cycles > most.cycles ? next : most));
   return (
     <>
       <section className="result" aria-label="Layers">
@@ -22,7 +24,15 @@ export function Profile({ entry, baseline }: { entry: EntryReport; baseline?: En
             </span>
           )}
         </header>
-        {entry.annotated ? <LayerChart entry={entry} baseline={baseline?.annotated ? baseline : undefined} selected={layer.name} /> : <Tree tree={entry.tree} baseline={baseline?.tree} />}
+        {entry.annotated ? (
+          <LayerChart
+            entry={entry}
+            baseline={baseline?.annotated ? baseline : undefined}
+            selected={layer.name}
+          />
+        ) : (
+          <Tree tree={entry.tree} baseline={baseline?.tree} />
+        )}
       </section>
       <Timeline key={entry.label} entry={entry} />
       <section className="result" aria-label="Instructions">

@@ -34,11 +34,19 @@ export function Timeline({ entry }: { entry: EntryReport }): ReactElement {
     const box = currentTarget.getBoundingClientRect();
     const cycle = left + ((clientX - box.left) / box.width) * width;
     const lane = Math.floor((clientY - box.top) / LANE_PIXELS);
-    const gaps = spans.map(({ start, cycles: length, layer }) => Math.max(start - cycle, cycle - start - length, 0) + (laneOf(layer) === lane ? 0 : width / 50));
+    const gaps = spans.map(
+      ({ start, cycles: length, layer }) =>
+        Math.max(start - cycle, cycle - start - length, 0) + (laneOf(layer) === lane ? 0 : width / 50),
+    );
     return gaps.indexOf(Math.min(...gaps));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const next = { ArrowRight: (index ?? -1) + 1, ArrowLeft: (index ?? 1) - 1, Home: 0, End: spans.length - 1 }[event.key];
+    const next = {
+      ArrowRight: (index ?? -1) + 1,
+      ArrowLeft: (index ?? 1) - 1,
+      Home: 0,
+      End: spans.length - 1,
+    }[event.key];
     if (next === undefined) return;
     event.preventDefault();
     choose(next);
@@ -54,12 +62,19 @@ export function Timeline({ entry }: { entry: EntryReport }): ReactElement {
     <section className="result" aria-label="Timeline">
       <header>
         <h2>Timeline</h2>
-        <span className="muted readout">{named === undefined ? rounds.length > 1 && `${rounds.length} rounds` : describe(named)}</span>
+        <span className="muted readout">
+          {named === undefined ? rounds.length > 1 && `${rounds.length} rounds` : describe(named)}
+        </span>
         <div className="zoom">
           <Button quiet aria-label="Zoom out" isDisabled={zoom === 1} onPress={() => setZoom(zoom / 4)}>
             <Icon name="minus" />
           </Button>
-          <Button quiet aria-label="Zoom in" isDisabled={width / 4 < NARROWEST_CYCLES} onPress={() => setZoom(zoom * 4)}>
+          <Button
+            quiet
+            aria-label="Zoom in"
+            isDisabled={width / 4 < NARROWEST_CYCLES}
+            onPress={() => setZoom(zoom * 4)}
+          >
             <Icon name="plus" />
           </Button>
         </div>
@@ -83,7 +98,12 @@ export function Timeline({ entry }: { entry: EntryReport }): ReactElement {
           onPointerMove={(event) => setPointed(spanAt(event))}
           onPointerLeave={() => setPointed(undefined)}
         >
-          <svg aria-hidden="true" height={lanes * LANE_PIXELS} viewBox={`${left} 0 ${width} ${lanes}`} preserveAspectRatio="none">
+          <svg
+            aria-hidden="true"
+            height={lanes * LANE_PIXELS}
+            viewBox={`${left} 0 ${width} ${lanes}`}
+            preserveAspectRatio="none"
+          >
             <Lanes entry={entry} />
             {index !== undefined && <path className="cursor" d={`M${spans[index].start} 0V${lanes}`} />}
           </svg>
@@ -91,7 +111,14 @@ export function Timeline({ entry }: { entry: EntryReport }): ReactElement {
         <p className="muted">
           <span>{figure(left, 0)}</span>
           {zoom > 1 && (
-            <input type="range" aria-label="Part of the call shown" min={width / 2} max={cycles.max - width / 2} value={centre} onChange={({ target }) => setCentre(Number(target.value))} />
+            <input
+              type="range"
+              aria-label="Part of the call shown"
+              min={width / 2}
+              max={cycles.max - width / 2}
+              value={centre}
+              onChange={({ target }) => setCentre(Number(target.value))}
+            />
           )}
           <span>{figure(left + width, 0)} cycles</span>
         </p>

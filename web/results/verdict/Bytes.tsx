@@ -6,7 +6,9 @@ export function Bytes({ hex, wrong = [] }: { hex: string; wrong?: number[] }): R
   const marked = new Set(wrong);
   return (
     <code className="bytes">
-      {Array.from(hex.matchAll(/../g), ({ 0: byte, index }) => (marked.has(index / 2) ? <mark key={index}>{byte}</mark> : byte))}
+      {Array.from(hex.matchAll(/../g), ({ 0: byte, index }) =>
+        marked.has(index / 2) ? <mark key={index}>{byte}</mark> : byte,
+      )}
     </code>
   );
 }

@@ -24,7 +24,8 @@ export function Cases({ label, cases }: { label: string; cases: Case[] }): React
 }
 
 function Row({ of }: { of: Case }): ReactElement {
-  const { title, source, direction, outcome, trials, offset, key, iv, input, expected, actual, wrongBytes } = of;
+  const { title, source, direction, outcome, trials, offset, key, iv, input, expected, actual, wrongBytes } =
+    of;
   const details = [direction, offset > 0 && `at byte ${offset}`, trials > 1 && `${trials} trials`];
   return (
     <tr data-outcome={outcome}>

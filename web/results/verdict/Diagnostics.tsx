@@ -26,7 +26,9 @@ export function Diagnostics({ diagnostics }: { diagnostics: Diagnostic[] }): Rea
           </p>
         </li>
       ))}
-      {diagnostics.length > SHOWN && <li className="muted">{diagnostics.length - SHOWN} more are marked in the editor.</li>}
+      {diagnostics.length > SHOWN && (
+        <li className="muted">{diagnostics.length - SHOWN} more are marked in the editor.</li>
+      )}
     </ul>
   );
 }

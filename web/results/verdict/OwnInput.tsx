@@ -1,7 +1,15 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { FieldError, Input, Label, TextField } from 'react-aria-components';
 import { create } from 'zustand';
-import { counted, type Direction, type KernelFacts, parseHex, type RunInput, type RunResult, type Sources } from '../../../engine/index.ts';
+import {
+  counted,
+  type Direction,
+  type KernelFacts,
+  parseHex,
+  type RunInput,
+  type RunResult,
+  type Sources,
+} from '../../../engine/index.ts';
 import { Segments } from '../../controls/Segments.tsx';
 import { engine } from '../../engine-worker/client.ts';
 import { Bytes } from './Bytes.tsx';
@@ -10,7 +18,9 @@ import { Diagnostics } from './Diagnostics.tsx';
 type Field = 'key' | 'iv' | 'data';
 
 /** What was typed outlasts the form, which goes whenever the kernel does not build. */
-const useTyped = create<Partial<Record<Field, string>> & { direction: Direction }>(() => ({ direction: 'encrypt' }));
+const useTyped = create<Partial<Record<Field, string>> & { direction: Direction }>(() => ({
+  direction: 'encrypt',
+}));
 
 function read(text: string): Uint8Array | string {
   try {
@@ -25,7 +35,10 @@ export function OwnInput({ kernel, sources }: { kernel: KernelFacts; sources: So
   const typed = useTyped();
   const directions = kernel.roles.filter((role) => role === 'encrypt' || role === 'decrypt');
   const direction = directions.includes(typed.direction) ? typed.direction : directions[0];
-  const { key = '00'.repeat(kernel.keyBytes), data = '00'.repeat(kernel.cipher?.blockBytes ?? kernel.bytes) } = typed;
+  const {
+    key = '00'.repeat(kernel.keyBytes),
+    data = '00'.repeat(kernel.cipher?.blockBytes ?? kernel.bytes),
+  } = typed;
   const iv = kernel.ivBytes > 0 ? (typed.iv ?? '00'.repeat(kernel.ivBytes)) : undefined;
   const [result, setResult] = useState<RunResult>();
 
@@ -37,7 +50,8 @@ export function OwnInput({ kernel, sources }: { kernel: KernelFacts; sources: So
     const { signal } = aborter;
     engine.run(sources, input as RunInput, { signal }).then(
       (ran) => signal.aborted || setResult(ran),
-      ({ message }: Error) => signal.aborted || setResult({ status: 'error', refusal: message, wrongBytes: [], diagnostics: [] }),
+      ({ message }: Error) =>
+        signal.aborted || setResult({ status: 'error', refusal: message, wrongBytes: [], diagnostics: [] }),
     );
     return () => aborter.abort();
   }, [sources, direction, key, iv, data]);
@@ -50,7 +64,12 @@ export function OwnInput({ kernel, sources }: { kernel: KernelFacts; sources: So
       {directions.length > 1 && (
         <div className="field">
           <span className="muted">Direction</span>
-          <Segments label="Direction" choices={directions} value={direction} onChange={(chosen) => useTyped.setState({ direction: chosen })} />
+          <Segments
+            label="Direction"
+            choices={directions}
+            value={direction}
+            onChange={(chosen) => useTyped.setState({ direction: chosen })}
+          />
         </div>
       )}
       <div className="field">
@@ -64,7 +83,12 @@ export function OwnInput({ kernel, sources }: { kernel: KernelFacts; sources: So
 function HexField({ field, label, text }: { field: Field; label: string; text: string }): ReactElement {
   const bytes = read(text);
   return (
-    <TextField className="field" value={text} isInvalid={typeof bytes === 'string'} onChange={(value) => useTyped.setState({ [field]: value })}>
+    <TextField
+      className="field"
+      value={text}
+      isInvalid={typeof bytes === 'string'}
+      onChange={(value) => useTyped.setState({ [field]: value })}
+    >
       <Label className="muted">{label}</Label>
       <Input className="input bytes" spellCheck={false} autoComplete="off" />
       <FieldError className="refusal">{typeof bytes === 'string' && bytes}</FieldError>
@@ -72,9 +96,14 @@ function HexField({ field, label, text }: { field: Field; label: string; text: s
   );
 }
 
-function Outcome({ result: { status, output, expected, wrongBytes, refusal, diagnostics } }: { result: RunResult }): ReactElement {
+function Outcome({
+  result: { status, output, expected, wrongBytes, refusal, diagnostics },
+}: {
+  result: RunResult;
+}): ReactElement {
   if (refusal) return <span className="refusal">{refusal}</span>;
-  if (output === undefined) return <Diagnostics diagnostics={diagnostics.filter(({ severity }) => severity === 'error')} />;
+  if (output === undefined)
+    return <Diagnostics diagnostics={diagnostics.filter(({ severity }) => severity === 'error')} />;
   return (
     <>
       <Bytes hex={output} wrong={wrongBytes} />

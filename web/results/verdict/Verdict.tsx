@@ -47,13 +47,22 @@ export function Verdict(): ReactElement {
           {word}
         </h2>
         <p role="status">
-          {status === 'failed' ? `The engine stopped: ${failure} Your text is kept.` : status === 'checking' ? progress && `${progress.done} of ${progress.total} trials` : report && summaryOf(report)}
+          {status === 'failed'
+            ? `The engine stopped: ${failure} Your text is kept.`
+            : status === 'checking'
+              ? progress && `${progress.done} of ${progress.total} trials`
+              : report && summaryOf(report)}
           {!report && status === 'checking' && !progress && 'Loading the assembler…'}
         </p>
         {status === 'failed' && <Button onPress={() => checkAfter(0)}>Try again</Button>}
         {verdict &&
           (['cases', 'own'] as const).map((name) => (
-            <ToggleButton key={name} className="button quiet drawer-toggle" isSelected={drawer === name} onChange={(open) => setDrawer(open ? name : undefined)}>
+            <ToggleButton
+              key={name}
+              className="button quiet drawer-toggle"
+              isSelected={drawer === name}
+              onChange={(open) => setDrawer(open ? name : undefined)}
+            >
               {DRAWERS[name]}
               <Icon name="down" size={12} />
             </ToggleButton>
@@ -71,7 +80,8 @@ export function Verdict(): ReactElement {
           <>
             {verdict.cases.length > 0 && <Cases label="All cases" cases={verdict.cases} />}
             <p className="muted">
-              Seed {report?.seed}. Each call starts with noise in registers, flags and free RAM, and its buffers move between trials. Point at a vector for its source.
+              Seed {report?.seed}. Each call starts with noise in registers, flags and free RAM, and its
+              buffers move between trials. Point at a vector for its source.
             </p>
           </>
         )}
@@ -82,13 +92,16 @@ export function Verdict(): ReactElement {
 }
 
 function summaryOf({ status, kernel, verdict, diagnostics }: Report): string {
-  if (!kernel || !verdict) return counted(diagnostics.filter(({ severity }) => severity === 'error').length, 'error');
+  if (!kernel || !verdict)
+    return counted(diagnostics.filter(({ severity }) => severity === 'error').length, 'error');
   if (status === 'unchecked') return `${counted(verdict.calls, 'call')} ran with no trap.`;
   const published = verdict.cases.filter(({ kind }) => kind === 'published');
   const vectors = counted(new Set(published.map(({ title }) => title)).size, 'vector');
-  if (status === 'pass') return `${kernel.cipher?.title}: all ${vectors}, and ${counted(verdict.bytesChecked, 'byte')} against the model.`;
+  if (status === 'pass')
+    return `${kernel.cipher?.title}: all ${vectors}, and ${counted(verdict.bytesChecked, 'byte')} against the model.`;
   const failed = verdict.cases.filter(({ outcome }) => outcome !== 'pass');
-  if (failed.some(({ outcome }) => outcome === 'trap')) return 'A call was stopped or broke the C convention.';
+  if (failed.some(({ outcome }) => outcome === 'trap'))
+    return 'A call was stopped or broke the C convention.';
   return failed[0].kind === 'published'
     ? `${failed.length} of ${counted(published.length, 'published case')} ${failed.length === 1 ? 'fails' : 'fail'}.`
     : `The published vectors pass, but not “${failed[0].title}”.`;

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { checkOf } from '../../../reference/lab.ts';
+
+async function profileOf(text) {
+  const report = await checkOf(text.replaceAll('|', '\n'));
+  expect(report.diagnostics).toEqual([]);
+  return report.entries.encrypt;
+}
+const cyclesOf = ({ layers }) => Object.fromEntries(layers.map(({ name, cycles }) => [name, cycles]));
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['saves, restores, clearing r1 and the final ret', 'push r28|mul r24, r24|clr r28|clr r1|pop r28|ret', 9, 3],
+  ['a save in free registers', 'movw r18, r28|clr r28|movw r28, r18|ret', 6, 1],
+  ['not a spill', 'push r18|pop r18|ret', 4, 4],
+  ["not a spill of the kernel's own value", 'push r16|ldi r16, 1|push r16|pop r16|pop r16|ret', 8, 5],
+  ['not a save that a loop repeats', 'ldi r18, 2|1: push r2|pop r2|dec r18|brne 1b|ret', 4, 14],
+  ['not the ret of a subroutine', 'rcall 1f|nop|1: ret', 4, 8],
+  ['not a zero copied from r1', 'mov r18, r1|mul r18, r18|clr r1|ret', 5, 3],
+])('abi is %s', async (_, text, abi, core) => {
+  const entry = await profileOf(`; @layer work|${text}`);
+  expect([cyclesOf(entry).abi, entry.core]).toEqual([abi, core]);
+});
+
+test('a shared subroutine belongs to whichever layer called it', async () => {
+  const entry = await profileOf(
+    'nop|; @layer a|rcall shared|; @layer b|rcall shared|rcall shared|ret|; @layer caller|shared: rcall deeper|ret|deeper: nop|ret',
+  );
+  expect(cyclesOf(entry)).toEqual({ other: 1, a: 15, b: 30, abi: 4 });
+  expect(entry.lines.find(({ line }) => line === 11)).toMatchObject({
+    executions: 3,
+    cycles: 3,
+    layers: ['b', 'a'],
+  });
+});
+
+test('rounds give a cost per round, and the timeline is gapless', async () => {
+  const entry = await profileOf(
+    '; @layer load|ldi r18, 5|1:|; @round|; @layer mix|nop|nop|; @layer loop|dec r18|brne 1b|ret',
+  );
+  expect(entry.layers.map(({ name, each }) => [name, each])).toEqual([
+    ['load', { unit: 'visit', cycles: 1, count: 1 }],
+    ['mix', { unit: 'round', cycles: 2, count: 5 }],
+    ['loop', { unit: 'round', cycles: 3, count: 5 }],
+    ['abi', { unit: 'visit', cycles: 4, count: 1 }],
+  ]);
+  expect(entry.timeline.rounds).toEqual([1, 6, 11, 16, 21]);
+  expect(entry.timeline.spans.slice(0, 3)).toMatchObject([
+    { start: 0, layer: 0 },
+    { start: 1, layer: 1, at: { line: 6 } },
+    { start: 3, cycles: 3, layer: 2 },
+  ]);
+  expect(entry.layers[2].mix).toMatchObject([
+    { mnemonic: 'brne', executions: 5, cycles: 9 },
+    { mnemonic: 'dec', cycles: 5 },
+  ]);
+});
+
+test("a macro's call has the cost of its expansion, and runs once however its body loops", async () => {
+  const { lines } = await profileOf(
+    '.macro drain|1: dec r18|brne 1b|.endm|.rept 2|ldi r18, 3|drain|.endr|ret',
+  );
+  expect(lines.find(({ line }) => line === 7)).toMatchObject({ executions: 2, cycles: 16 });
+  expect(lines.find(({ line }) => line === 2)).toMatchObject({ executions: 6, cycles: 6 });
+});
+
+test('with no @layer the profile is a tree of routine, label and macro', async () => {
+  const { tree, annotated } = await profileOf(
+    '.macro idle|nop|.endm|main: rcall leaf|tail: idle|idle|ret|leaf: ret',
+  );
+  const outline = (nodes) =>
+    nodes.map(({ kind, name, cycles, children }) => [kind, name, cycles, ...outline(children)]);
+  expect(annotated).toBe(false);
+  expect(outline(tree)).toEqual([
+    ['function', 'main', 13, ['function', 'leaf', 4], ['label', 'tail', 6, ['macro', 'idle', 2]]],
+  ]);
+});
+
+test('time that varies gives a range, and the profile of the slowest call', async () => {
+  const entry = await profileOf(
+    '; @layer test|movw r30, r22|ld r0, Z|sbrc r0, 0|rjmp 1f|ret|; @layer slow|1: nop|ret',
+  );
+  expect(entry.cycles).toMatchObject({ min: 9, max: 11 });
+  expect(entry.cycles.mean).toBeCloseTo(10, 0);
+  expect(cyclesOf(entry)).toEqual({ test: 6, slow: 1, abi: 4 });
+});
+
+test("an entry's flash is what it reaches and names, without padding or another entry's code", async () => {
+  const text =
+    '; @entry encrypt|a: ldi r31, hi8(one)|ret|; @entry decrypt|b: ldi r30, pm_lo8(c)|ldi r31, pm_hi8(c)|ijmp|c: ret|unused: ret|.balign 64|one: .skip 10|two: .skip 20';
+  const { entries, flash } = await checkOf(text.replaceAll('|', '\n'));
+  expect([entries.encrypt.flash, entries.decrypt.flash]).toEqual([14, 8]);
+  expect(flash).toMatchObject({ total: 128, code: 14, data: 30, padding: 84 });
+});
+
+test('a call of millions of instructions is profiled whole', async () => {
+  const entry = await profileOf(
+    'ldi r18, 6|clr r24|clr r25|1:|; @layer a|sbiw r24, 1|; @layer b|nop|brne 1b|dec r18|brne 1b|ret',
+  );
+  expect(cyclesOf(entry).a).toBe(6 * 65536 * 2);
+  expect(entry.layers.reduce((sum, { cycles }) => sum + cycles, 0)).toBe(entry.cycles.max);
+  expect(entry.timeline.condensed).toBe(true);
+  expect(entry.timeline.spans.reduce((sum, { cycles }) => sum + cycles, 0)).toBe(entry.cycles.max);
+});

@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { checkOf, editedKernel, toolchain } from '../../../reference/lab.ts';
+import { check, parseHex, run } from '../../index.ts';
+
+const checkEdited = async (...edit) => checkOf(await editedKernel(...edit));
+const failuresOf = ({ verdict }) => verdict.cases.filter(({ outcome }) => outcome !== 'pass');
+const ENCRYPT = 'speck64_128_encrypt:';
+
+test('a wrong output shows each vector, with its wrong bytes', async () => {
+  const report = await checkEdited('speck/fast.S', [
+    '    clr  r1',
+    '    com  x3\n    st   Z, x3\n    clr  r1',
+  ]);
+  expect(report.status).toBe('wrong');
+  expect(report.verdict.cases.map(({ outcome }) => outcome)).toEqual(['wrong', 'wrong', 'wrong']);
+  expect(report.verdict.cases[0]).toMatchObject({
+    expected: '8c6fa548454e028b',
+    actual: '736fa548454e028b',
+    wrongBytes: [0],
+  });
+});
+
+describe('passes the published vectors in a clean machine, and still fails:', () => {
+  // biome-ignore format: a table reads best with one row to a line
+  test.each([
+    ['a register taken to be zero', 'speck/fast.S', ['    clr  r26\n', '']],
+    ['a carry taken to be clear', 'speck/fast.S', ['add  r22, r18', 'adc  r22, r18']],
+    ['a pointer that steps only its low byte', 'speck/fast.S', ['adiw ZL, 4', 'subi ZL, -4']],
+    ['one lane of eight', 'present/bitsliced.S', ['ldi  count, 8', 'ldi  count, 7']],
+    ['a context that the first call spoils', 'speck/fast.S', ['    clr  r1', '    st   -X, r0\n    clr  r1']],
+    ['a context pointer kept in static RAM', 'speck/fast.S', ['    speck_setup', '    sts kept, r24\n    sts kept+1, r25\n    speck_setup\n.lcomm kept, 2'], [ENCRYPT, `${ENCRYPT}\n lds r24, kept\n lds r25, kept+1`]],
+    ['a key that is read again after setup', 'speck/fast.S', ['    speck_setup', '    sts kept, r22\n    sts kept+1, r23\n    speck_setup\n.lcomm kept, 2'], [ENCRYPT, `${ENCRYPT}\n lds r30, kept\n lds r31, kept+1\n ld r0, Z`]],
+    ['a context smaller than the one used', 'speck/fast.S', ['@context 108', '@context 107']],
+    ['decryption alone', 'present/plain.S', ['0x5, 0xe, 0xf, 0x8, 0xc', '0x5, 0xe, 0xf, 0xc, 0x8']],
+  ])('%s', async (_, path, ...edits) => {
+    expect((await checkEdited(path, ...edits)).status).toBe('wrong');
+  });
+
+  test('a carry that is lost at one place of a boundary only, whatever the seed', async () => {
+    const lossy = await editedKernel('speck/fast.S', [
+      '    ldi  eight, 8',
+      '    ldi  eight, 8\n    subi XL, -57\n    sbiw XL, 57',
+    ]);
+    const once = await editedKernel('speck/fast.S', [
+      '    ldi  eight, 8',
+      '    ldi  eight, 8\n    adiw XL, 57\n    dec  XL\n    sbiw XL, 56',
+    ]);
+    for (const seed of [1, 2, 3]) {
+      expect((await check(toolchain, lossy, { seed })).status).toBe('wrong');
+      expect((await check(toolchain, once, { seed })).status).toBe('wrong');
+    }
+  });
+});
+
+test.each([
+  [
+    'x3, x2, x1, x0, y3, y2, y1, y0',
+    'y0, y1, y2, y3, x0, x1, x2, x3',
+    /reads each block with all its bytes reversed/,
+  ],
+  [
+    'y0, y1, y2, y3, x0, x1, x2, x3',
+    'x0, x1, x2, x3, y0, y1, y2, y3',
+    /writes each block with its 32-bit words in reverse order/,
+  ],
+  [
+    'y0, y1, y2, y3, x0, x1, x2, x3',
+    'y3, y2, y1, y0, x3, x2, x1, x0',
+    /writes each block with the bytes of each 32-bit word reversed/,
+  ],
+])('the order %s as %s is named', async (right, wrong, message) => {
+  const { diagnostics } = await checkEdited('speck/fast.S', [right, wrong]);
+  expect(diagnostics[0].message).toMatch(message);
+});
+
+test('a key in the other byte order is named', async () => {
+  const { diagnostics } = await checkEdited('present/plain.S', [
+    'k9, k8, k7, k6, k5, k4, k3, k2, k1, k0\n    ld ',
+    'k0, k1, k2, k3, k4, k5, k6, k7, k8, k9\n    ld ',
+  ]);
+  expect(diagnostics[0].message).toMatch(/reads the key with all its bytes reversed/);
+});
+
+test('a routine with the other role is named', async () => {
+  const { diagnostics } = await checkEdited(
+    'present/plain.S',
+    ['; @entry decrypt\n', ''],
+    ['@entry encrypt', '@entry decrypt'],
+  );
+  expect(diagnostics[0].message).toMatch(/This routine encrypts/);
+});
+
+describe('modes', () => {
+  const wrapped = (mode, body) => [
+    ['; @entry encrypt\n', ''],
+    ['; @context 108', `; @context 108\n; @mode ${mode}`],
+    [/$/, `\n; @entry encrypt\nwrapper:\n${body.replaceAll('|', '\n')}\n`],
+  ];
+  const each = (text) => `.irp i, 0, 1, 2, 3, 4, 5, 6, 7|${text}|.endr`;
+  const cbc = (chained) =>
+    `push r28|push r29|movw r28, r20|movw r30, r22|${each('ldd r0, Y+\\i|ldd r18, Z+\\i|eor r0, r18|std Z+\\i, r0')}|push r28|rcall speck64_128_encrypt|pop r28|${chained ? each('ldd r0, Z+\\i|std Y+\\i, r0') : ''}|pop r29|pop r28|ret`;
+  const ctr = (counterBytes) =>
+    `push r28|push r29|movw r28, r20|movw r30, r22|${each('ldd r0, Z+\\i|push r0|ldd r0, Y+\\i|std Z+\\i, r0')}|rcall speck64_128_encrypt|sec|${each(`pop r0|ldd r18, Z+7-\\i|eor r0, r18|std Z+7-\\i, r0|.if \\i < ${counterBytes}|ldd r0, Y+7-\\i|adc r0, r1|std Y+7-\\i, r0|.endif`)}|pop r29|pop r28|ret`;
+
+  test.each([
+    ['cbc', cbc(true), []],
+    [
+      'cbc',
+      cbc(false),
+      ['Vector 1: chain after the call', 'Vector 2: chain after the call', 'Vector 3: chain after the call'],
+    ],
+    ['ctr', ctr(8), []],
+    ['ctr', ctr(7), ['All bits 0, then all bits 1: chain after the call']],
+  ])('%s, case %#', async (mode, body, failures) => {
+    expect(
+      failuresOf(await checkEdited('speck/fast.S', ...wrapped(mode, body))).map(({ title }) => title),
+    ).toEqual(failures);
+  });
+});
+
+test('round keys in flash count as flash, and setup not at all', async () => {
+  const swapped = [
+    ['movw XL, r24\n    movw ZL, r22', 'movw ZL, r24\n    movw XL, r22'],
+    ['r0, X+', 'r0, Z+'],
+    ['ld   r0', 'lpm  r0'],
+    ['\\byte, Z+', '\\byte, X+'],
+    ['-Z', '-X'],
+  ];
+  const inFlash = ['; @context 108', '; @context 108\n; @schedule flash'];
+  const report = await checkEdited('speck/fast.S', inFlash, ...swapped);
+  expect(report).toMatchObject({
+    status: 'pass',
+    ram: { context: 0, buffers: 8 },
+    flash: { roundKeys: 108 },
+  });
+  expect(Object.keys(report.entries)).toEqual(['encrypt']);
+  expect(report.flash.total).toBe(report.entries.encrypt.flash + 108);
+  expect((await checkEdited('speck/fast.S', inFlash)).diagnostics[0].message).toMatch(
+    /`ctx` is a flash address/,
+  );
+});
+
+test('with no cipher a program is run and profiled, but never passes', async () => {
+  expect(await checkOf('nop\nret')).toMatchObject({
+    status: 'unchecked',
+    verdict: { bytesChecked: 0 },
+    entries: { encrypt: { cycles: { max: 5 } } },
+  });
+});
+
+test('static data starts as C start-up code leaves it', async () => {
+  const text = (value) =>
+    `lds r24, one\nlds r25, zero\nadd r24, r25\ncpi r24, ${value}\nbrne 1f\nret\n1: sleep\n.data\none: .byte 1\n.lcomm zero, 1`;
+  expect([(await checkOf(text(1))).status, (await checkOf(text(0))).status]).toEqual(['unchecked', 'wrong']);
+});
+
+test('a seed gives the same report each time, and another seed other inputs', async () => {
+  const sources = await editedKernel('speck/fast.S');
+  const [first, again, other] = await Promise.all(
+    [5, 5, 6].map((seed) => check(toolchain, sources, { seed })),
+  );
+  expect(again).toEqual(first);
+  expect(other.verdict.cases.at(-1).key).not.toBe(first.verdict.cases.at(-1).key);
+});
+
+describe('run', async () => {
+  const sources = await editedKernel('present/plain.S');
+  const input = { direction: 'encrypt', key: new Uint8Array(10), data: new Uint8Array(11) };
+
+  test('spans calls, and cuts the last', async () => {
+    expect(await run(toolchain, sources, input)).toMatchObject({
+      status: 'pass',
+      output: '5579c1387b2284455579c1',
+    });
+  });
+
+  test('decrypts', async () => {
+    const data = parseHex('5579c1387b228445');
+    expect((await run(toolchain, sources, { ...input, direction: 'decrypt', data })).output).toBe(
+      '0000000000000000',
+    );
+  });
+
+  test.each([
+    [{ key: new Uint8Array(16) }, /10 bytes \(20 hex digits\), and this one has 16/],
+    [{ iv: new Uint8Array(8) }, /takes no IV/],
+    [{ data: new Uint8Array(65_537) }, /limit of 65,536 bytes/],
+  ])('refuses input %#', async (change, message) => {
+    expect((await run(toolchain, sources, { ...input, ...change })).refusal).toMatch(message);
+  });
+});

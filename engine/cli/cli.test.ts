@@ -1,0 +1,134 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { native } from '../../reference/avr-gcc.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'avrlab-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+const PLAIN = resolve('kernels/present/plain.S');
+const FILES = {
+  'bare.S': 'ldi r24, VALUE\nret\n',
+  'idle.S': 'ret\n',
+  'wrong.S': '; @cipher present-80\n; @entry encrypt\nf: ret\n',
+  'broken.S': 'nop\nandi r2, 1\n',
+  'spins.S': '.rept 99999\n.rept 99999\n.set n, 1\n.endr\n.endr\n',
+  'latin 1.S': Buffer.from('; caf\xe9\r\nret\r\n', 'latin1'),
+};
+for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
+
+function avrlab(...args) {
+  const { status, stdout, stderr } = spawnSync('node', [resolve('dist/library/avrlab.js'), ...args], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
+}
+const objectsOf = ({ stdout }) =>
+  stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('check --json prints the promised fields', () => {
+  const result = avrlab('check', '--json', '--seed', '9', PLAIN);
+  const number = expect.any(Number);
+  expect(result).toMatchObject({ status: 0, stderr: '' });
+  expect(objectsOf(result)).toMatchObject([
+    {
+      file: PLAIN,
+      status: 'pass',
+      seed: 9,
+      cipher: 'present-80',
+      device: 'attiny45',
+      bytes: 8,
+      flash: number,
+      ram: { static: 0, context: 10, buffers: 8, stack: number },
+      entries: {
+        decrypt: {
+          cycles: { min: number, mean: number, max: number },
+          flash: number,
+          layers: { sbox: { cycles: number, flash: number } },
+        },
+      },
+      diagnostics: [],
+    },
+  ]);
+});
+
+test.each([
+  [['wrong.S'], 1],
+  [['broken.S'], 2],
+  [['idle.S'], 3],
+  [['latin 1.S'], 3],
+  [[PLAIN, 'idle.S'], 3],
+  [['idle.S', 'wrong.S'], 1],
+  [['absent.S', 'wrong.S'], 2],
+  [['.'], 2],
+])('check %j ends with status %i and a line for each file', (files, status) => {
+  const result = avrlab('check', '--json', ...files);
+  expect(result.status).toBe(status);
+  expect(objectsOf(result).map(({ file }) => file)).toEqual(files);
+});
+
+test('check prints diagnostics as a compiler does, and marks wrong bytes', () => {
+  expect(avrlab('check', 'broken.S').stderr).toMatch(/^broken\.S:2: error: `andi` takes r16–r31 only/);
+  expect(avrlab('check', 'wrong.S').stdout).toMatch(/expected +5579c1387b228445\n +actual +0{16}\n +\^{16}/);
+});
+
+test('the watchdog ends a runaway build, and the next file is checked', () => {
+  expect(objectsOf(avrlab('check', '--json', 'spins.S', PLAIN))).toMatchObject([
+    { status: 'error', diagnostics: [{ message: expect.stringMatching(/limit of 10 seconds/) }] },
+    { status: 'pass' },
+  ]);
+});
+
+test('run takes hex as it is typed, and goes both ways', () => {
+  const key = ['--key', '0x0123 4567 89AB CDEF 0123'];
+  expect(avrlab('run', PLAIN, ...key, '--data', '01:23:45:67:89:ab:cd:ef')).toEqual({
+    status: 0,
+    stdout: 'f8dd50531d973bde\n',
+    stderr: '',
+  });
+  expect(
+    objectsOf(avrlab('run', PLAIN, ...key, '--data', 'f8dd50531d973bde', '--decrypt', '--json')),
+  ).toMatchObject([{ output: '0123456789abcdef' }]);
+  expect(avrlab('run', 'wrong.S', ...key, '--data', '00').status).toBe(1);
+});
+
+test.each([
+  [['chek'], /Did you mean check/],
+  [['check'], /Name a kernel/],
+  [['check', '--fast', 'idle.S'], /--fast/],
+  [['check', '--seed', 'x', 'idle.S'], /whole number/],
+  [['run', PLAIN, '--key', '00', '--data', '00'], /must have 10 bytes/],
+  [['run', PLAIN, '--key', '0g', '--data', '00'], /--key: "g" at character 2/],
+  [['build', 'idle.S', '-o', 'idle.S'], /ending in \.hex/],
+  [['build', 'idle.S', '-o', 'absent/out.bin'], /Cannot write/],
+  [['build', 'idle.S', '-o', 'out.bin', '--device', 'atmega382p'], /Did you mean `atmega328p`/],
+  [['serve', '--port', 'x'], /--port takes/],
+])('%j is refused', (args, message) => {
+  expect(avrlab(...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test('build writes the same image as .bin, .hex and .elf', async () => {
+  for (const format of ['bin', 'hex', 'elf']) {
+    expect(
+      avrlab('build', 'bare.S', 'idle.S', '-DVALUE=0x42', '--device', 'attiny85', '-o', `out.${format}`)
+        .status,
+    ).toBe(0);
+  }
+  await native('avr-objcopy', [
+    '-I',
+    'ihex',
+    '-O',
+    'binary',
+    join(folder, 'out.hex'),
+    join(folder, 'hex.bin'),
+  ]);
+  await native('avr-objcopy', ['-O', 'binary', join(folder, 'out.elf'), join(folder, 'elf.bin')]);
+  expect(['out', 'hex', 'elf'].map((name) => readFileSync(join(folder, `${name}.bin`), 'hex'))).toEqual(
+    Array(3).fill('82e408950895'),
+  );
+});

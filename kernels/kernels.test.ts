@@ -1,0 +1,47 @@
+import { describe, expect, test } from 'vitest';
+import { readSources } from '../engine/cli/sources.ts';
+import { checkOf, kernelPaths } from '../reference/lab.ts';
+
+const reports = new Map();
+for (const path of kernelPaths) reports.set(path, await checkOf(await readSources([path])));
+const sum = (layers, field) => layers.reduce((total, layer) => total + layer[field], 0);
+
+describe.each(kernelPaths)('%s', (path) => {
+  const { status, diagnostics, flash, ram, entries } = reports.get(path);
+
+  test('passes, with no warning', () => {
+    expect({ status, diagnostics }).toEqual({ status: 'pass', diagnostics: [] });
+  });
+
+  test('has layers that sum to each entry', () => {
+    for (const entry of Object.values(entries)) {
+      expect([sum(entry.layers, 'cycles'), sum(entry.layers, 'flash')]).toEqual([
+        entry.cycles.max,
+        entry.flash,
+      ]);
+    }
+  });
+
+  // `npx vitest run kernels --update` writes the pins anew.
+  test('costs what is pinned', async () => {
+    const rows = Object.entries(entries).flatMap(([role, { cycles, flash: bytes, layers }]) => [
+      `${role}: ${cycles.min} to ${cycles.max} cycles, ${bytes} B`,
+      ...layers.map((layer) => `  ${layer.name}: ${layer.cycles} cycles, ${layer.flash} B`),
+    ]);
+    await expect([`flash ${flash.total} B, RAM ${ram.total} B`, ...rows, ''].join('\n')).toMatchFileSnapshot(
+      path.replace(/^kernels/, 'pins').replace(/\.S$/, '.txt'),
+    );
+  });
+});
+
+// Papagiannopoulos counts no register saving and no slicing; FELICS counts the whole call.
+test.each([
+  ['present/bitsliced.S', ['abi', 'slice'], 2967, 3816],
+  ['present/plain.S', ['abi'], 10_723, 1000],
+  ['speck/fast.S', [], 994, Infinity],
+])('%s is no slower and no larger than the published figure', (path, uncounted, cycles, bytes) => {
+  const { entries, kernel, flash } = reports.get(`kernels/${path}`);
+  const counted = entries.encrypt.layers.filter(({ name }) => !uncounted.includes(name));
+  expect(sum(counted, 'cycles') / kernel.blocks).toBeLessThanOrEqual(cycles);
+  expect(flash.total).toBeLessThanOrEqual(bytes);
+});
