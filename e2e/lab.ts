@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { type Site, serveSite } from './site.ts';
 
@@ -46,9 +47,42 @@ export class Lab {
     await expect(this.verdict).toHaveAttribute('data-status', status);
   }
 
+  async expectAccessible(): Promise<void> {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    expect(
+      serious.flatMap(({ id, nodes }) =>
+        nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+      ),
+    ).toEqual([]);
+  }
+
   /** A row of the per-layer chart. */
   layer(name: string): Locator {
-    return this.page.locator(`.layer-chart [data-layer="${name}"]`);
+    return this.page.locator(`.layer-chart [data-name="${name}"]`);
+  }
+
+  /** Each layer's cycles, as the chart shows them. */
+  async layerCycles(): Promise<Record<string, number>> {
+    const rows = await this.page
+      .locator('.layer-chart tbody tr')
+      .evaluateAll((all) =>
+        all.map((row) => [row.dataset.name, row.querySelector('[data-column=cycles]').textContent]),
+      );
+    return Object.fromEntries(rows.map(([name, cycles]) => [name, Number(cycles.replaceAll(',', ''))]));
+  }
+
+  /** The open file's text, by way of the clipboard: the editor draws only what is in view. */
+  async text(): Promise<string> {
+    await this.page.locator('.monaco-editor').first().click();
+    await this.page.keyboard.press('ControlOrMeta+A');
+    await this.page.keyboard.press('ControlOrMeta+C');
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async choose(picker: string, option: string | RegExp): Promise<void> {
+    await this.page.getByRole('button', { name: new RegExp(`${picker}$`) }).click();
+    await this.page.getByRole('option', { name: option }).click();
   }
 
   /** One of the cost figures, by its label. */

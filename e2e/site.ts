@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import sirv from 'sirv';
 
 const SUB_PATH = '/courses/crypto/lab/';
@@ -20,21 +21,26 @@ const POLICY = [
 
 export interface Site {
   url: string;
+  /** The files asked for so far, workers' too. */
+  served: Set<string>;
   close(): void;
 }
 
 /** Serves a built site as a strict host would: under a sub-path, with a Content-Security-Policy. */
 export async function serveSite(folder = 'dist/site'): Promise<Site> {
   const files = sirv(folder, { etag: true });
+  const served = new Set<string>();
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
+    served.add(join(folder, request.url === '/' ? 'index.html' : request.url));
     response.setHeader('Content-Security-Policy', POLICY);
     files(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
+    served,
     close: () => server.close().closeAllConnections(),
   };
 }

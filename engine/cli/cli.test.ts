@@ -13,7 +13,7 @@ const FILES = {
   'idle.S': 'ret\n',
   'wrong.S': '; @cipher present-80\n; @entry encrypt\nf: ret\n',
   'broken.S': 'nop\nandi r2, 1\n',
-  'spins.S': '.rept 99999\n.rept 99999\n.set n, 1\n.endr\n.endr\n',
+  'spins.S': '.rept 99999\n.rept 99999\n.endr\n.endr\n',
   'latin 1.S': Buffer.from('; caf\xe9\r\nret\r\n', 'latin1'),
 };
 for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);

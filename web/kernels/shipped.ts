@@ -8,7 +8,7 @@ export const DEFAULT_KERNEL = 'present/bitsliced.S';
 const ROOT = '../../kernels/';
 const loaders = new Map(
   Object.entries(
-    import.meta.glob<string>(['../../kernels/**/*.*', '!**/*.{ts,json,md}'], {
+    import.meta.glob<string>('../../kernels/**/*.{S,inc}', {
       query: '?raw',
       import: 'default',
     }),

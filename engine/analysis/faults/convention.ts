@@ -13,19 +13,19 @@ export function explainConvention(
 ): Diagnostic[] {
   const { machine, program } = subject;
   const watched = interruptFlag ? [...registers, SREG] : registers;
-  const valueOf = (address: number): number => machine.data[address] & (address === SREG ? 0x80 : 0xff);
+  const contentOf = (address: number): number => machine.data[address] & (address === SREG ? 0x80 : 0xff);
   const writers = new Map<number, Decoded>();
   let last: { decoded: Decoded; values: number[] } | undefined;
   // A store can write a register too, so values are compared as well as operands.
   const settle = (): void => {
     for (const [index, address] of watched.entries()) {
       const named = address < 32 && hasRegister(last?.decoded.writes ?? 0, address);
-      if (last && (named || valueOf(address) !== last.values[index])) writers.set(address, last.decoded);
+      if (last && (named || contentOf(address) !== last.values[index])) writers.set(address, last.decoded);
     }
   };
   replay(subject, call, (decoded) => {
     settle();
-    last = { decoded, values: watched.map(valueOf) };
+    last = { decoded, values: watched.map(contentOf) };
   });
   settle();
   return [...writers]

@@ -21,11 +21,12 @@ const QUIET_EXAMS = 8;
 export class Examination {
   readonly ledger = new Ledger();
   readonly diagnostics: Diagnostic[] = [];
+  /** The exams so far. */
+  readonly sat: Exam[] = [];
   readonly #subject: Subject;
   readonly #seed: number;
   readonly #cases: Case[] = [];
   #bytesChecked = 0;
-  #turn = 0;
   #planned = 0;
   #oneContextOnly = false;
 
@@ -77,8 +78,9 @@ export class Examination {
     const subject = this.#subject;
     const { contract, machine } = subject;
     const stack = this.ledger.peakStack ?? Math.floor(spareRam(subject) / 2);
-    const progress = { done: this.#turn, total: Math.max(this.#planned, this.#turn + 1) };
-    const playing = play(subject, machine, exam, { stack, turn: this.#turn++ }, this.#seed);
+    const turn = this.sat.push(exam) - 1;
+    const progress = { done: turn, total: Math.max(this.#planned, turn + 1) };
+    const playing = play(subject, machine, exam, { stack, turn }, this.#seed);
     // A stream's calls differ in cost as blocks begin and end, so only a long message gives a fair mean.
     const averaged = (role: string): boolean =>
       contract.cipher?.kind !== 'stream' || !role.endsWith('crypt') || exam.long === true;

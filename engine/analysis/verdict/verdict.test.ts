@@ -163,8 +163,9 @@ test('a seed gives the same report each time, and another seed other inputs', as
   expect(other.verdict.cases.at(-1).key).not.toBe(first.verdict.cases.at(-1).key);
 });
 
-describe('run', async () => {
-  const sources = await editedKernel('present/plain.S');
+const sources = await editedKernel('present/plain.S');
+
+describe('run', () => {
   const input = { direction: 'encrypt', key: new Uint8Array(10), data: new Uint8Array(11) };
 
   test('spans calls, and cuts the last', async () => {

@@ -66,7 +66,7 @@ test.each([
   ['nop ; @layer sbox', /on a line of its own/],
   ['nop ; see /* here\nnop /* */', /drops all code/],
   ['nop ; up \\\nnop', /joins the next line/],
-  ['.data $ value: .byte 1 $ .text', /__do_copy_data/],
+  ['.data\n.byte 1\n.text', /__do_copy_data/],
   ['.lcomm value, 1', /__do_clear_bss/],
 ])('%j gets a warning', async (text, message) => {
   const { diagnostics, program } = await toolchain.build(sourcesOf(`${text}\nret`));

@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Browser, Page } from '@playwright/test';
+import type { Site } from '../e2e/site.ts';
+import { median, type Row } from './row.ts';
+
+const EDITS = 500;
+const WARM_UP = 50;
+/** What the heap may gain for each edit and still be flat: the editor keeps each one, so that it can be undone. */
+const FLAT_BYTES = 2048;
+const TYPED = '    eor  r0, r0 ; a line typed at speed\n';
+
+export async function passed(page: Page): Promise<void> {
+  await page.waitForSelector('.verdict[data-status=pass]');
+}
+
+/** Opens the lab with an empty cache. Counts all that is fetched until the editor too is drawn. */
+export async function firstLoad(browser: Browser, site: Site): Promise<{ page: Page; rows: Row[] }> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.goto(site.url);
+  await passed(page);
+  await page.waitForSelector('.view-line');
+  await page.waitForLoadState('networkidle');
+  const bytes = [...site.served].reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+  const [shell, editor] = await page.evaluate(() => [
+    performance.getEntriesByName('shell-drawn')[0].startTime,
+    (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).find(({ name }) =>
+      /mount-.*\.js$/.test(name),
+    )?.responseEnd ?? 0,
+  ]);
+  const rows = [
+    {
+      name: 'Fetched up to the first verdict and the editor',
+      figure: `${(bytes / 1e6).toFixed(2)} MB gzip`,
+      target: { text: 'at most 2.3 MB', met: bytes <= 2.3e6 },
+    },
+    {
+      name: 'Shell drawn; editor arrived',
+      figure: `${shell.toFixed(0)} ms; ${editor.toFixed(0)} ms`,
+      target: { text: 'in that order', met: shell < editor },
+    },
+  ];
+  return { page, rows };
+}
+
+/** Presses a key, and gives the time from the start of its build to the end of the frame that shows its verdict. */
+export async function turn(page: Page, key: string): Promise<number> {
+  const drawn = await page.evaluateHandle(() => ({
+    time: new Promise<number>((resolve) => {
+      const observer = new PerformanceObserver((list) => {
+        if (list.getEntriesByName('verdict-drawn').length === 0) return;
+        observer.disconnect();
+        const { startTime } = performance.getEntriesByName('build-start')[0];
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - startTime)));
+      });
+      observer.observe({ type: 'mark' });
+    }),
+  }));
+  await page.keyboard.press(key);
+  const time = await drawn.evaluate((pending) => pending.time);
+  await drawn.dispose();
+  return time;
+}
+
+/** The heaps of the page and its workers, and their buffers, after collecting. */
+async function memoryOf(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  const { targetInfos } = await session.send('Target.getTargets');
+  const ofWorker = async (targetId: string): Promise<number> => {
+    const { sessionId } = await session.send('Target.attachToTarget', { targetId, flatten: false });
+    const ask = async (method: string): Promise<{ usedSize: number; backingStorageSize: number }> => {
+      const answer = new Promise<string>((resolve) =>
+        session.once('Target.receivedMessageFromTarget', ({ message }) => resolve(message)),
+      );
+      await session.send('Target.sendMessageToTarget', {
+        sessionId,
+        message: JSON.stringify({ id: 1, method }),
+      });
+      return JSON.parse(await answer).result;
+    };
+    for (let pass = 0; pass < 2; pass++) await ask('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await ask('Runtime.getHeapUsage');
+    return usedSize + backingStorageSize;
+  };
+  let total = 0;
+  for (const { type, targetId } of targetInfos)
+    if (type === 'worker' || type === 'page') total += await ofWorker(targetId);
+  await session.detach();
+  return total;
+}
+
+/** Edits the open kernel again and again, and types into it. */
+export async function editing(page: Page): Promise<{ verdict: number; rows: Row[] }> {
+  await page.locator('.view-line').nth(4).click();
+  const times: number[] = [];
+  const memory: number[] = [];
+  for (let edit = 1; edit <= EDITS; edit++) {
+    times.push(await turn(page, edit % 2 === 1 ? ';' : 'Backspace'));
+    await page.waitForTimeout(40);
+    if (edit === EDITS / 2 || edit === EDITS) memory.push(await memoryOf(page));
+  }
+  await passed(page);
+
+  const longTasks = await page.evaluateHandle(() => {
+    const durations: number[] = [];
+    new PerformanceObserver((list) =>
+      durations.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
+    return durations;
+  });
+  for (const delay of [60, 150, 250]) await page.keyboard.type(TYPED, { delay });
+  await passed(page);
+  const long = await longTasks.jsonValue();
+
+  const growth = (memory[1] - memory[0]) / (EDITS / 2);
+  const megabytes = memory.map((bytes) => (bytes / 1e6).toFixed(1));
+  const rows = [
+    {
+      name: `Memory after ${EDITS / 2} and ${EDITS} edits`,
+      figure: `${megabytes.join(' and ')} MB, ${growth.toFixed(0)} B an edit`,
+      target: { text: `flat: under ${FLAT_BYTES} B an edit`, met: growth < FLAT_BYTES },
+    },
+    {
+      name: `Main-thread tasks past 50 ms in ${3 * TYPED.length} keystrokes`,
+      figure: long.length === 0 ? 'none' : `${long.length}, the longest ${Math.max(...long)} ms`,
+      target: { text: 'none', met: long.length === 0 },
+    },
+  ];
+  return { verdict: median(times.slice(WARM_UP)), rows };
+}
