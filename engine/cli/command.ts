@@ -1,4 +1,4 @@
-import { relative, resolve } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import type { Engine } from '../analysis/engine.ts';
 import type { Report } from '../analysis/report.ts';
 import type { Diagnostic, SourceLine } from '../toolchain/source.ts';
@@ -34,7 +34,9 @@ export function located(diagnostics: Diagnostic[], root: string): Diagnostic[] {
 }
 
 export function onDisk<Place extends SourceLine>(place: Place, root: string): Place {
-  return { ...place, file: relative('.', resolve(root, place.file)) };
+  const path = resolve(root, place.file);
+  const near = relative('.', path);
+  return { ...place, file: near.startsWith(`..${sep}..`) ? path : near };
 }
 
 /** As compilers print them, on standard error. */

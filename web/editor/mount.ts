@@ -10,6 +10,9 @@ import { models, pathOf, syncModels } from './models.ts';
 import { editor, Range } from './monaco.ts';
 import { followTheme } from './theme.ts';
 
+/** Selected lines this near the first are brought into view with it. */
+const BLOCK_LINES = 24;
+
 /** Puts Monaco on the page, for as long as the page lasts. */
 export function mountEditor(element: HTMLElement, gutterElement: HTMLElement): void {
   registerLanguage();
@@ -103,7 +106,8 @@ function followSelection(view: editor.IStandaloneCodeEditor): void {
     if (!first) return;
     showFile(first.file);
     view.setPosition({ lineNumber: first.line, column: 1 });
-    view.revealLineInCenterIfOutsideViewport(first.line, editor.ScrollType.Immediate);
+    const near = own.filter(({ file, line }) => file === first.file && line >= first.line && line < first.line + BLOCK_LINES);
+    view.revealLinesInCenterIfOutsideViewport(first.line, Math.max(...near.map(({ line }) => line)), editor.ScrollType.Immediate);
   });
   view.onDidChangeModelContent(() => highlight([]));
 }
