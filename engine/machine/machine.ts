@@ -42,6 +42,8 @@ export class Machine {
   readonly decoded: (Decoded | undefined)[];
   readonly #cpu: CPU;
   readonly #actions: (Action | null)[];
+  /** By word: how many one-cycle instructions in a row need neither a guard nor a correction. */
+  readonly #stretches: Uint16Array;
   #previous = 0;
 
   /** Only the addresses in `code` can be executed. */
@@ -59,6 +61,12 @@ export class Machine {
     this.#actions = this.decoded.map((one) =>
       one ? actionFor(one, cpu, this.memory, this.decoded) : notCode,
     );
+    this.#stretches = new Uint16Array(words + 1);
+    for (let word = words - 1; word >= 0; word--) {
+      const { flow, instruction } = this.decoded[word] ?? {};
+      const plain = this.#actions[word] === null && flow === 'next' && instruction?.cycles === 1;
+      if (plain) this.#stretches[word] = Math.min(this.#stretches[word + 1] + 1, 0xffff);
+    }
   }
 
   get pc(): number {
@@ -84,17 +92,50 @@ export class Machine {
 
   /** Runs until the call returns, is trapped, or has taken `limit` cycles. */
   run(limit: number): Stop {
-    return this.#advance(limit, Number.MAX_SAFE_INTEGER) as Stop;
+    const cpu = this.#cpu;
+    const actions = this.#actions;
+    const stretches = this.#stretches;
+    let previous = this.#previous;
+    while (cpu.cycles < limit) {
+      const { pc } = cpu;
+      const action = pc < actions.length ? actions[pc] : notCode;
+      if (action === null) {
+        let left = Math.min(stretches[pc] || 1, limit - cpu.cycles);
+        previous = pc + left - 1;
+        while (left-- > 0) avrInstruction(cpu);
+      } else {
+        const outcome = action();
+        if (outcome !== undefined) return this.#stop(outcome, pc, previous);
+        previous = pc;
+      }
+    }
+    return { kind: 'limit', pc: this.pc };
   }
 
   step(): Stop | undefined {
-    return this.#advance(Number.MAX_SAFE_INTEGER, 1);
+    const cpu = this.#cpu;
+    const { pc } = cpu;
+    const action = pc < this.#actions.length ? this.#actions[pc] : notCode;
+    const outcome = action === null ? void avrInstruction(cpu) : action();
+    if (outcome !== undefined) return this.#stop(outcome, pc, this.#previous);
+    this.#previous = pc;
+    return undefined;
   }
 
   /** Runs as `run` does and fills the trail anew. Gives `undefined` if the trail is full first. */
   record(trail: Trail, limit: number): Stop | undefined {
-    trail.length = 0;
-    return this.#advance(limit, trail.addresses.length, trail);
+    const cpu = this.#cpu;
+    for (trail.length = 0; trail.length < trail.addresses.length; ) {
+      const { pc, cycles } = cpu;
+      if (cycles >= limit) return { kind: 'limit', pc: 2 * pc };
+      const stop = this.step();
+      if (cpu.cycles > cycles) {
+        trail.addresses[trail.length] = 2 * pc;
+        trail.cycles[trail.length++] = cpu.cycles - cycles;
+      }
+      if (stop !== undefined) return stop;
+    }
+    return undefined;
   }
 
   save(): Snapshot {
@@ -108,28 +149,10 @@ export class Machine {
     this.memory.lowestSp = lowestSp;
   }
 
-  #advance(limit: number, steps: number, trail?: Trail): Stop | undefined {
-    const cpu = this.#cpu;
-    const actions = this.#actions;
-    let previous = this.#previous;
-    for (let step = 0; step < steps; step++) {
-      const { pc, cycles } = cpu;
-      if (cycles >= limit) return { kind: 'limit', pc: 2 * pc };
-      const action = pc < actions.length ? actions[pc] : notCode;
-      const outcome = action === null ? void avrInstruction(cpu) : action();
-      if (trail !== undefined && cpu.cycles > cycles) {
-        trail.addresses[step] = 2 * pc;
-        trail.cycles[step] = cpu.cycles - cycles;
-        trail.length = step + 1;
-      }
-      if (outcome !== undefined) {
-        if (outcome === 'returned') return { kind: outcome };
-        if (outcome === 'not-code') return { kind: 'trap', trap: outcome, pc: 2 * previous, address: 2 * pc };
-        return { kind: 'trap', trap: outcome, pc: 2 * pc, address: this.memory.accessed };
-      }
-      previous = pc;
-    }
-    this.#previous = previous;
-    return undefined;
+  #stop(outcome: Trap | 'returned', word: number, previousWord: number): Stop {
+    if (outcome === 'returned') return { kind: outcome };
+    if (outcome === 'not-code')
+      return { kind: 'trap', trap: outcome, pc: 2 * previousWord, address: 2 * word };
+    return { kind: 'trap', trap: outcome, pc: 2 * word, address: this.memory.accessed };
   }
 }

@@ -106,8 +106,14 @@ function followSelection(view: editor.IStandaloneCodeEditor): void {
     if (!first) return;
     showFile(first.file);
     view.setPosition({ lineNumber: first.line, column: 1 });
-    const near = own.filter(({ file, line }) => file === first.file && line >= first.line && line < first.line + BLOCK_LINES);
-    view.revealLinesInCenterIfOutsideViewport(first.line, Math.max(...near.map(({ line }) => line)), editor.ScrollType.Immediate);
+    const near = own.filter(
+      ({ file, line }) => file === first.file && line >= first.line && line < first.line + BLOCK_LINES,
+    );
+    view.revealLinesInCenterIfOutsideViewport(
+      first.line,
+      Math.max(...near.map(({ line }) => line)),
+      editor.ScrollType.Immediate,
+    );
   });
   view.onDidChangeModelContent(() => highlight([]));
 }

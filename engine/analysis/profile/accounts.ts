@@ -59,6 +59,7 @@ export function keepBooks({ program, machine }: Subject, walk: Walk, total: numb
   const abi = abiSteps(walk, machine.decoded);
 
   const accounts: Account[] = [];
+  const latest: (Account | undefined)[] = sites.map(() => undefined);
   const expansions = new Map<Frame, number>();
   const pace = new Pace(total);
   const root: Routine = { site: -1, callees: new Map(), accounts: new Map() };
@@ -101,13 +102,15 @@ export function keepBooks({ program, machine }: Subject, walk: Walk, total: numb
         for (const frame of frames)
           if (!from?.includes(frame)) expansions.set(frame, (expansions.get(frame) ?? 0) + 1);
       }
-      let account = routine.accounts.get(site);
+      let account = latest[site];
+      if (account?.routine !== routine || account.layer !== layer) account = routine.accounts.get(site);
       while (account !== undefined && account.layer !== layer) account = account.otherLayer;
       if (account === undefined) {
         account = { site, layer, routine, executions: 0, cycles: 0, otherLayer: routine.accounts.get(site) };
         routine.accounts.set(site, account);
         accounts.push(account);
       }
+      latest[site] = account;
       account.executions++;
       account.cycles += cycles[index];
       cycle += cycles[index];
