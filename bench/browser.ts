@@ -4,6 +4,7 @@ import type { Browser, Page } from '@playwright/test';
 import type { Site } from '../e2e/site.ts';
 import { median, type Row } from './row.ts';
 
+/** So many to let the JavaScript compiler settle, whose code counts as memory; then as many again. */
 const EDITS = 500;
 const WARM_UP = 50;
 /** What the heap may gain for each edit and still be flat: the editor keeps each one, so that it can be undone. */
@@ -105,10 +106,10 @@ export async function editing(page: Page): Promise<{ verdict: number; rows: Row[
   await page.locator('.view-line').nth(4).click();
   const times: number[] = [];
   const memory: number[] = [];
-  for (let edit = 1; edit <= EDITS; edit++) {
+  for (let edit = 1; edit <= 2 * EDITS; edit++) {
     times.push(await turn(page, edit % 2 === 1 ? ';' : 'Backspace'));
     await page.waitForTimeout(40);
-    if (edit === EDITS / 2 || edit === EDITS) memory.push(await memoryOf(page));
+    if (edit % EDITS === 0) memory.push(await memoryOf(page));
   }
   await passed(page);
 
@@ -123,11 +124,11 @@ export async function editing(page: Page): Promise<{ verdict: number; rows: Row[
   await passed(page);
   const long = await longTasks.jsonValue();
 
-  const growth = (memory[1] - memory[0]) / (EDITS / 2);
+  const growth = (memory[1] - memory[0]) / EDITS;
   const megabytes = memory.map((bytes) => (bytes / 1e6).toFixed(1));
   const rows = [
     {
-      name: `Memory after ${EDITS / 2} and ${EDITS} edits`,
+      name: `Memory after ${EDITS} and ${2 * EDITS} edits`,
       figure: `${megabytes.join(' and ')} MB, ${growth.toFixed(0)} B an edit`,
       target: { text: `flat: under ${FLAT_BYTES} B an edit`, met: growth < FLAT_BYTES },
     },

@@ -16,7 +16,7 @@ say('Timing the simulator and the native tools');
 const simulation = await simulatorRows(KERNEL);
 const native = await nativeTurn(KERNEL);
 
-say('Editing in Chromium, for about three minutes');
+say('Editing in Chromium, for about five minutes');
 const site = await serveSite();
 const browser = await chromium.launch(await chromiumLaunch());
 const load = await firstLoad(browser, site);

@@ -7,7 +7,7 @@ import { readSources } from '../engine/cli/sources.ts';
 import { subjectOf } from '../reference/lab.ts';
 import { median, millisecondsOf, type Row } from './row.ts';
 
-const ROUNDS = 31;
+const ROUNDS = 101;
 
 /** A whole check after its build (traps, harness, comparing, profile) against avr8js alone on as many cycles. */
 export async function simulatorRows(path: string): Promise<Row[]> {

@@ -1,5 +1,7 @@
+const PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
 export function toHex(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return bytes.reduce((hex, byte) => hex + PAIRS[byte], '');
 }
 
 /** A run of digits with its prefix, or else one character that is no separator. `\s` includes the BOM. */

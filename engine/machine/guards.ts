@@ -46,8 +46,10 @@ export function actionFor(
     case 'st': {
       const need = base === 'ld' ? READ : WRITE;
       const offset = displacement + Math.min(step, 0);
+      const { access } = memory;
       return () => {
-        const trap = memory.touch(((data[pointer] | (data[pointer + 1] << 8)) + offset) & 0xffff, need);
+        const address = ((data[pointer] | (data[pointer + 1] << 8)) + offset) & 0xffff;
+        const trap = access[address] & need ? undefined : memory.touch(address, need);
         if (trap === undefined) avrInstruction(cpu);
         return trap;
       };

@@ -30,7 +30,7 @@ export class Memory {
   stackFloor: number;
   stackTop: number;
   lowestSp: number;
-  /** The address of the latest access, allowed or not. */
+  /** The address that the latest trap is about. */
   accessed = 0;
   readonly #cpu: CPU;
 

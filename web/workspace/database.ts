@@ -53,9 +53,3 @@ export async function readVersions(kernel: string): Promise<Stored> {
   );
   return { latest, unreadable: records.filter((record) => 'reason' in record) };
 }
-
-/** The kernels of which anything is stored. */
-export async function storedKernels(): Promise<string[]> {
-  const keys = await (await connect()).getAllKeys(STORE);
-  return [...new Set(keys.flatMap((key) => (Array.isArray(key) ? [String(key[0])] : [])))];
-}

@@ -5,6 +5,9 @@ import type { Walk } from './walk.ts';
 const SAVES = new Set(['push', 'mov', 'movw', 'st', 'sts']);
 const RESTORES = new Set(['pop', 'mov', 'movw', 'ld', 'lds']);
 
+const REGISTERS = [1, ...KEPT_REGISTERS];
+const WATCHED = REGISTERS.reduce((set, register) => set | (1 << register), 0);
+
 interface Executed {
   decoded: Decoded;
   first: number;
@@ -32,11 +35,12 @@ export function abiSteps(walk: Walk, program: readonly (Decoded | undefined)[]):
     decoded && first[word] >= 0 ? [{ decoded, first: first[word], last: last[word] }] : [],
   );
 
+  const involved = executed.filter(({ decoded }) => ((decoded.reads | decoded.writes) & WATCHED) !== 0);
   const found = new Set([steps - 1]);
   const once = (one: Executed): boolean => one.first === one.last;
-  for (const register of [1, ...KEPT_REGISTERS]) {
+  for (const register of REGISTERS) {
     let [firstWrite, lastWriter, save]: [number, Executed?, Executed?] = [steps];
-    for (const one of executed) {
+    for (const one of involved) {
       if (hasRegister(one.decoded.writes, register)) {
         firstWrite = Math.min(firstWrite, one.first);
         if (one.last > (lastWriter?.last ?? -1)) lastWriter = one;

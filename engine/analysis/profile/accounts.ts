@@ -1,6 +1,5 @@
-import type { Decoded } from '../../machine/decode.ts';
 import type { Frame } from '../../toolchain/source.ts';
-import { lineOf, siteIndexes } from '../sites.ts';
+import { siteIndexes } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { abiSteps } from './abi.ts';
 import { Pace } from './pace.ts';
@@ -30,6 +29,12 @@ export interface Account {
   otherLayer?: Account;
 }
 
+/** One call of a macro, and how often its code was entered. */
+interface Expansion {
+  call: Frame;
+  entries: number;
+}
+
 export interface Books {
   /** In order of first execution. */
   accounts: Account[];
@@ -39,8 +44,7 @@ export interface Books {
   annotated: boolean;
   /** Each site's layer as the source marks it; negative under `@layer caller`. */
   marked: Int32Array;
-  /** How often each macro call was entered. */
-  expansions: Map<Frame, number>;
+  expansions: Expansion[];
   pace: Pace;
 }
 
@@ -60,66 +64,95 @@ export function keepBooks({ program, machine }: Subject, walk: Walk, total: numb
 
   const accounts: Account[] = [];
   const latest: (Account | undefined)[] = sites.map(() => undefined);
-  const expansions = new Map<Frame, number>();
   const pace = new Pace(total);
   const root: Routine = { site: -1, callees: new Map(), accounts: new Map() };
-  const callers: { routine: Routine; inherited: number; layer: number; returnsTo: number }[] = [];
-  let [routine, shown, cycle, nextAbi] = [root, -1, 0, 0];
+  const callers: { routine: Routine; inherited: number; layer: number; returnsTo?: number }[] = [];
+  let [routine, shown, nextAbi] = [root, -1, 0];
   /** The layer that `@layer caller` stands for, and that of the latest instruction outside `abi`. */
   let [inherited, working] = [INHERITED, INHERITED];
-  let previous: Decoded | undefined;
 
+  const accountOf = (site: number, layer: number): Account => {
+    let account = routine.accounts.get(site);
+    while (account !== undefined && account.layer !== layer) account = account.otherLayer;
+    if (account === undefined) {
+      account = { site, layer, routine, executions: 0, cycles: 0, otherLayer: routine.accounts.get(site) };
+      routine.accounts.set(site, account);
+      accounts.push(account);
+    }
+    return account;
+  };
+
+  /** Follows calls, layers, rounds and macros from one instruction to the next, and gives the new one's layer. */
+  const enter = (site: number, from: number, step: number, cycle: number): number => {
+    const { address } = sites[site];
+    const previous = from < 0 ? undefined : machine.decoded[sites[from].address >> 1];
+    const following = previous && previous.address + previous.size;
+    if (previous === undefined) {
+      root.site = site;
+    } else if (previous.flow === 'return' && callers.at(-1)?.returnsTo === address) {
+      ({ routine, inherited, layer: working } = callers.pop() as (typeof callers)[0]);
+    } else if ((previous.flow === 'call' || previous.flow === 'indirect-call') && address !== following) {
+      callers.push({ routine, inherited, layer: working, returnsTo: following });
+      routine = calleeOf(routine, site);
+      inherited = working;
+    } else if (marked[from] !== INHERITED && marked[site] === INHERITED) {
+      // Jumping or falling into shared code is a call that saves its `ret`.
+      inherited = working;
+    }
+    if (marked[site] !== INHERITED) working = marked[site];
+    else working = inherited === INHERITED ? numberOf(UNMARKED) : inherited;
+    const layer = step === abi[nextAbi] ? ABI : working;
+    if (layer === ABI) nextAbi++;
+
+    if (sites[site].startsRound) pace.startRound(cycle);
+    if (layer !== shown) pace.enterLayer(layer, cycle, sites[site].frames[0]);
+    shown = layer;
+    for (const expansion of opened[site])
+      if (from < 0 || !sites[from].frames.includes(expansion.call)) expansion.entries++;
+    return layer;
+  };
+
+  // Most instructions just go on from the one before, in its routine and its layer.
+  const goesOn = Uint8Array.from(sites, ({ startsRound }, site) => {
+    const before = site > 0 && machine.decoded[sites[site - 1].address >> 1];
+    return Number(
+      before &&
+        before.flow !== 'return' &&
+        !startsRound &&
+        opened[site].length === 0 &&
+        marked[site] === marked[site - 1],
+    );
+  });
+  let [lastSite, lastCycle] = [-1, 0];
   walk(({ addresses, cycles, length }, firstStep) => {
+    let [from, cycle, layer] = [lastSite, lastCycle, shown];
     for (let index = 0; index < length; index++) {
-      const address = addresses[index];
-      const site = siteOfWord[address >> 1];
-      if (previous === undefined) {
-        root.site = site;
-      } else if (previous.flow === 'return' && callers.at(-1)?.returnsTo === address) {
-        ({ routine, inherited, layer: working } = callers.pop() as (typeof callers)[0]);
-      } else if (
-        (previous.flow === 'call' || previous.flow === 'indirect-call') &&
-        address !== previous.address + previous.size
-      ) {
-        callers.push({ routine, inherited, layer: working, returnsTo: previous.address + previous.size });
-        routine = calleeOf(routine, site);
-        inherited = working;
-      } else if (previous.flow === 'jump' && marked[siteOfWord[previous.address >> 1]] !== INHERITED) {
-        // A jump into shared code is a call that saves its `ret`.
-        if (marked[site] === INHERITED) inherited = working;
-      }
-      if (marked[site] !== INHERITED) working = marked[site];
-      else if (inherited !== INHERITED) working = inherited;
-      else if (working === INHERITED) working = numberOf(UNMARKED);
-      const layer = firstStep + index === abi[nextAbi] ? ABI : working;
-      if (layer === ABI) nextAbi++;
-
-      if (sites[site].startsRound) pace.startRound(cycle);
-      if (layer !== shown) pace.enterLayer(layer, cycle, lineOf(sites[site]));
-      const frames = opened[site];
-      if (frames !== undefined) {
-        const from = previous && sites[siteOfWord[previous.address >> 1]].frames;
-        for (const frame of frames)
-          if (!from?.includes(frame)) expansions.set(frame, (expansions.get(frame) ?? 0) + 1);
-      }
+      const site = siteOfWord[addresses[index] >> 1];
+      const step = firstStep + index;
+      if (site !== from + 1 || goesOn[site] === 0 || layer === ABI || step === abi[nextAbi])
+        layer = enter(site, from, step, cycle);
       let account = latest[site];
-      if (account?.routine !== routine || account.layer !== layer) account = routine.accounts.get(site);
-      while (account !== undefined && account.layer !== layer) account = account.otherLayer;
-      if (account === undefined) {
-        account = { site, layer, routine, executions: 0, cycles: 0, otherLayer: routine.accounts.get(site) };
-        routine.accounts.set(site, account);
-        accounts.push(account);
+      if (account === undefined || account.routine !== routine || account.layer !== layer) {
+        account = accountOf(site, layer);
+        latest[site] = account;
       }
-      latest[site] = account;
       account.executions++;
       account.cycles += cycles[index];
       cycle += cycles[index];
-      shown = layer;
-      previous = machine.decoded[address >> 1];
+      from = site;
     }
+    [lastSite, lastCycle] = [from, cycle];
   });
   pace.finish();
-  return { accounts, root, layerNames: [...numbers.keys()], annotated, marked, expansions, pace };
+  return {
+    accounts,
+    root,
+    layerNames: [...numbers.keys()],
+    annotated,
+    marked,
+    expansions: opened.flat(),
+    pace,
+  };
 }
 
 /** Recursion is folded into the routine that is already running. */
@@ -138,12 +171,11 @@ function calleeOf(caller: Routine, site: number): Routine {
 }
 
 /** For each site, the macro calls whose expansion begins with it. */
-function expansionsOpened(framesBySite: Frame[][]): (Frame[] | undefined)[] {
+function expansionsOpened(framesBySite: Frame[][]): Expansion[][] {
   const seen = new Set<Frame>();
   return framesBySite.map((frames) => {
-    if (frames.length < 2 || seen.has(frames[1])) return undefined;
     const fresh = frames.slice(1).filter((frame) => !seen.has(frame));
     for (const frame of fresh) seen.add(frame);
-    return fresh;
+    return fresh.map((call) => ({ call, entries: 0 }));
   });
 }

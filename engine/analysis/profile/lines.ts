@@ -28,7 +28,7 @@ export function lineCosts({ sites }: Program, { accounts, expansions, layerNames
       cost.byLayer.set(layer, (cost.byLayer.get(layer) ?? 0) + cycles);
     }
   }
-  for (const [frame, entries] of expansions) costOf(frame).executions += entries;
+  for (const { call, entries } of expansions) if (entries > 0) costOf(call).executions += entries;
   return [...files.values()].flatMap((lines) =>
     Array.from(lines.values(), ({ byLayer, ...cost }) => ({
       ...cost,

@@ -96,7 +96,13 @@ export class Pace {
     const { start, layer, at } = this.#open;
     this.#credit(end);
     note(this.#visits, layer, end - start);
-    if (this.#spans.length <= MOST_SPANS) this.#spans.push({ start, cycles: end - start, layer, at });
+    const span = { start, cycles: end - start, layer, at };
+    if (this.#spans.length > MOST_SPANS) this.#slice(span);
+    else if (this.#spans.push(span) > MOST_SPANS) for (const kept of this.#spans) this.#slice(kept);
+  }
+
+  #slice({ start, cycles, layer, at }: Timeline['spans'][0]): void {
+    const end = start + cycles;
     const width = this.#sliceCycles;
     for (let index = Math.floor(start / width); index * width < end; index++) {
       this.#slices[index] ??= new Map();
