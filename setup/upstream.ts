@@ -1,9 +1,9 @@
 // The third-party sources that the tools are built from: Debian 12's where apt has them, else their makers'.
 import { copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { candidateVersion, downloadSource, hasApt, unpackPackages } from './apt.ts';
+import { candidateVersion, downloadSource, environmentOf, hasApt, unpackPackages } from './apt.ts';
 import { cached, inScratchFolder, sha256 } from './cache.ts';
-import { run } from './command.ts';
+import { findOnPath, run } from './command.ts';
 import { step } from './progress.ts';
 
 interface Tarball {
@@ -54,16 +54,11 @@ function unpack(
     if (found !== tarball.sha256)
       throw new Error(`${tarball.location} has the SHA-256 ${found}, not ${tarball.sha256}.`);
     const wanted = parts.map((part) => `${release}/${part}`);
-    await run('tar', [
-      '-xf',
-      path,
-      '-C',
-      folder,
-      '--strip-components=1',
-      '--exclude=testsuite',
-      '--exclude=po',
-      ...wanted,
-    ]);
+    // A minimal Debian has no xz.
+    const lacksXz = hasApt() && !findOnPath('xz');
+    if (lacksXz) await unpackPackages(['xz-utils'], downloads);
+    const options = ['-C', folder, '--strip-components=1', '--exclude=testsuite', '--exclude=po'];
+    await run('tar', ['-xf', path, ...options, ...wanted], { env: lacksXz ? environmentOf(downloads) : {} });
   });
 }
 
