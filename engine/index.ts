@@ -1,17 +1,28 @@
 // The engine's public face: the site, the command line and other programs use nothing else.
 export { type CheckOptions, check } from './analysis/check.ts';
-export { Engine, type Thread } from './analysis/engine.ts';
+export type { Debugger } from './analysis/debugger/debugger.ts';
+export type * from './analysis/debugger/moment.ts';
+export { openDebugger } from './analysis/debugger/open.ts';
+export { stateAt } from './analysis/debugger/state.ts';
+export { Engine, type RemoteDebugger, type Thread } from './analysis/engine.ts';
 export { difference, throughput } from './analysis/figures.ts';
 export type * from './analysis/report.ts';
 export { run } from './analysis/run.ts';
 export { serviceOf } from './analysis/service.ts';
-export { counted } from './analysis/wording.ts';
+export { counted, describeDivergence, runsOf, whenOf } from './analysis/wording.ts';
+export {
+  type BitName,
+  describeBit,
+  type Legend,
+  type Picture,
+  type ValueFacts,
+} from './analysis/xray/picture.ts';
 export { ciphers } from './ciphers/catalogue.ts';
 export type { Cipher, Direction, Mode } from './ciphers/cipher.ts';
 export { parseHex, toHex } from './ciphers/hex.ts';
 export { ROLES, type Role } from './harness/entries.ts';
-export { DEFAULT_DEVICE, type Device, devices } from './machine/devices.ts';
-export { describeCycles, type Instruction, instructionSet, supports } from './machine/instructions.ts';
+export { DEFAULT_DEVICE, type Device, devices, SREG } from './machine/devices.ts';
+export { describeCycles, FLAGS, type Instruction, instructionSet, supports } from './machine/instructions.ts';
 export { annotationWords, declaredDevice } from './toolchain/annotations.ts';
 export { LIMITS } from './toolchain/limits.ts';
 export { includeCandidates, includedNames } from './toolchain/paths.ts';

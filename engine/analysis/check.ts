@@ -4,15 +4,21 @@ import type { Sources } from '../toolchain/source.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { DEFAULT_SEED, errorReport } from './error-report.ts';
 import { flashUse, isCounted, ramUse } from './footprint.ts';
+import { paced, type Work } from './pacing.ts';
 import { type Options, prepare } from './prepare.ts';
 import { profileEntry } from './profile/entry.ts';
 import type { Reach } from './profile/reach.ts';
-import type { KernelFacts, Progress, Report } from './report.ts';
+import type { KernelFacts, Progress, Report, Verdict } from './report.ts';
+import type { Subject } from './subject.ts';
+import { timingOf } from './timing/timing.ts';
 import { Examination } from './verdict/examination.ts';
+import { findDivergence } from './xray/divergence.ts';
 
 export interface CheckOptions extends Options {
   /** Called now and then during a long check. */
   onProgress?(progress: Progress): void;
+  /** Called with the report before its `timing` and its `divergence` are worked out. */
+  onVerdict?(report: Report): void;
   /** Ends the check between two calls; it then rejects with the signal's reason. */
   signal?: AbortSignal;
 }
@@ -26,20 +32,20 @@ export async function check(
   sources: Sources,
   options: CheckOptions = {},
 ): Promise<Report> {
-  const { seed = DEFAULT_SEED } = options;
+  const { seed = DEFAULT_SEED, signal, onProgress, onVerdict } = options;
   const { subject, diagnostics } = await prepare(toolchain, sources, options);
   if (!subject) return errorReport(sources.main, diagnostics, seed);
 
   const examination = new Examination(subject, seed);
-  const verdict = await paced(examination.run(), options);
+  const verdict = await paced(examination.run(), { breath: BREATH_MS, signal, onPause: onProgress });
   const entries: Report['entries'] = {};
   const reaches = new Map<Role, Reach>();
   for (const [role, costs] of examination.ledger.entries) {
-    const { report, reach } = profileEntry(subject, role, costs);
-    if (isCounted(subject, role)) entries[role] = report;
+    const { report: entry, reach } = profileEntry(subject, role, costs);
+    if (isCounted(subject, role)) entries[role] = entry;
     reaches.set(role, reach);
   }
-  return {
+  const report: Report = {
     file: sources.main,
     status: examination.failure ? 'wrong' : subject.contract.cipher ? 'pass' : 'unchecked',
     seed,
@@ -50,21 +56,23 @@ export async function check(
     ram: ramUse(subject, examination.ledger),
     entries,
   };
+  onVerdict?.(report);
+  return {
+    ...report,
+    ...(await paced(secondLook(subject, verdict, seed), { breath: BREATH_MS / 4, signal })),
+  };
 }
 
-async function paced<Result>(
-  work: Generator<Progress, Result>,
-  { onProgress, signal }: CheckOptions,
-): Promise<Result> {
-  let due = performance.now() + BREATH_MS;
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    if (!(onProgress || signal) || performance.now() < due) continue;
-    onProgress?.(step.value);
-    await new Promise((resume) => setTimeout(resume));
-    signal?.throwIfAborted();
-    due = performance.now() + BREATH_MS;
-  }
+/** What takes longer than the verdict, and must not delay it. */
+function* secondLook(
+  subject: Subject,
+  { cases }: Verdict,
+  seed: number,
+): Work<Pick<Report, 'timing' | 'divergence' | 'undiagnosed'>> {
+  const wrong = cases.find(({ outcome }) => outcome === 'wrong');
+  const found = wrong && (yield* findDivergence(subject, wrong, seed));
+  const timing = cases.some(({ outcome }) => outcome === 'trap') ? undefined : yield* timingOf(subject, seed);
+  return { timing, ...(typeof found === 'string' ? { undiagnosed: found } : { divergence: found }) };
 }
 
 function factsOf({ contract, program }: Kernel): KernelFacts {

@@ -3,9 +3,13 @@ import { LIMITS } from '../toolchain/limits.ts';
 import type { Build } from '../toolchain/program.ts';
 import type { Diagnostic, Sources } from '../toolchain/source.ts';
 import type { CheckOptions } from './check.ts';
+import type { CallFacts, Moment, Motion, Target, Writer } from './debugger/moment.ts';
+import type { Unopened } from './debugger/open.ts';
+import type { StateRequest, StateResult } from './debugger/state.ts';
 import { errorReport } from './error-report.ts';
 import type { Report, RunInput, RunResult } from './report.ts';
 import type { News, Service } from './service.ts';
+import type { Legend } from './xray/picture.ts';
 
 /** A worker that exposes a `Service`. */
 export interface Thread {
@@ -15,7 +19,21 @@ export interface Thread {
   death: Promise<never>;
 }
 
-type JobOptions = Pick<CheckOptions, 'signal' | 'onProgress'>;
+export interface RemoteDebugger {
+  facts: CallFacts;
+  /** Once it resolves, moments have pictures. Gives a sentence instead where they cannot. */
+  xray(): Promise<Legend | string>;
+  go(motion: Motion): Promise<Moment>;
+  lastWriter(address: number): Promise<Writer | undefined>;
+}
+
+interface Running {
+  thread: Thread;
+  service: Remote<Service>;
+  started: Promise<void>;
+}
+
+type JobOptions = Pick<CheckOptions, 'signal' | 'onProgress' | 'onVerdict'>;
 
 /** How long an aborted job may go on before its worker is ended; starting another takes about as long. */
 const GRACE_MS = 400;
@@ -23,7 +41,7 @@ const GRACE_MS = 400;
 /** Runs jobs in a worker, one after another. A worker that hangs or dies is replaced for the next job. */
 export class Engine {
   readonly #spawn: () => Thread;
-  #worker?: { thread: Thread; service: Remote<Service>; started: Promise<void> };
+  #worker?: Running;
   #queue: Promise<unknown> = Promise.resolve();
   #jobs = 0;
   #hear?: (news: News) => void;
@@ -54,6 +72,29 @@ export class Engine {
     );
   }
 
+  state(sources: Sources, request: StateRequest): Promise<StateResult> {
+    return this.#ask<StateResult>(
+      (service, job) => service.state(job, sources, request),
+      { diagnostics: [buildTimeout(sources)] },
+      {},
+    );
+  }
+
+  /** Opens a debugger in the worker, in place of the one before. It lasts as long as the worker does. */
+  debug(sources: Sources, target: Target, options: JobOptions = {}): Promise<RemoteDebugger | Unopened> {
+    const open = async (service: Remote<Service>, job: number): Promise<RemoteDebugger | Unopened> => {
+      const facts = await service.debug(job, sources, target);
+      if ('diagnostics' in facts) return facts;
+      return {
+        facts,
+        xray: () => service.xray(),
+        go: (motion) => service.go(motion),
+        lastWriter: (address) => service.lastWriter(address),
+      };
+    };
+    return this.#ask(open, { diagnostics: [buildTimeout(sources)] }, options);
+  }
+
   /** Makes the next job start sooner. Call it when nothing is waiting. */
   warm(): void {
     void this.#worker?.service.warm().catch(() => {});
@@ -64,7 +105,7 @@ export class Engine {
     this.#worker = undefined;
   }
 
-  #connect(): { service: Remote<Service>; started: Promise<void> } {
+  #connect(): Running {
     if (this.#worker) return this.#worker;
     const thread = this.#spawn();
     const service = wrap<Service>(thread.endpoint);
@@ -91,7 +132,7 @@ export class Engine {
   async #perform<Result>(
     work: (service: Remote<Service>, job: number) => Promise<Result>,
     timedOut: Result,
-    { signal, onProgress }: JobOptions,
+    { signal, onProgress, onVerdict }: JobOptions,
   ): Promise<Result> {
     signal?.throwIfAborted();
     const { service, started } = this.#connect();
@@ -105,6 +146,7 @@ export class Engine {
         this.#hear = (news) => {
           if (news.job !== job) return;
           if (news.kind === 'built') clearTimeout(watchdog);
+          else if (news.kind === 'verdict') onVerdict?.(news.report);
           else onProgress?.(news.progress);
         };
         abort = () => {

@@ -18,6 +18,11 @@ export interface Report {
   ram?: RamUse;
   /** The entries that ran to their end at least once. */
   entries: Partial<Record<Role, EntryReport>>;
+  /** Absent where a call was stopped. */
+  timing?: Timing;
+  /** For a wrong output: where it first goes wrong, or a sentence on why that cannot be told. */
+  divergence?: Divergence;
+  undiagnosed?: string;
 }
 
 /** How far a check has come, in trials. The total grows while random ones still find something new. */
@@ -75,6 +80,63 @@ export interface Case {
   wrongBytes: number[];
   /** How many trials the row stands for. */
   trials: number;
+  /** The call that was stopped, or that made the bytes shown. */
+  call: CallId;
+}
+
+/** Finds one call of a check again: its trial, the room left for the stack, and its place in the trial. */
+export interface CallId {
+  turn: number;
+  stack: number;
+  call: number;
+}
+
+/** A value of the model. Rounds count as the cipher's definition counts them. */
+export interface ModelValue {
+  round: number;
+  layer: string;
+  /** `after the S-boxes`. */
+  phrase: string;
+}
+
+/** The first value of the model that a wrong kernel never recovers. Its `layer` is `output` if all are right. */
+export interface Divergence extends ModelValue, SourceLine {
+  entry: Role;
+  kind: 'state' | 'key';
+  /** The first of `blocks`; `null` for the key. */
+  block: number | null;
+  /** The blocks that go wrong at this value. */
+  blocks: number[];
+  /** As the definition numbers them. */
+  bits: number[];
+  /** The bits appear inverted, as after a wrong constant. `spoilt` is then the first value that lacks bits. */
+  inverted: boolean;
+  spoilt?: ModelValue & { bits: number[] };
+  lastGood?: ModelValue;
+  /** Those that run between the last good value and this one. */
+  lines: SourceLine[];
+  /** The failing call, and the step of `entry` at which the last good value is there. */
+  call: CallId;
+  step: number;
+}
+
+export interface Timing {
+  /** Calls that differ only in key and data were seen to take different times. */
+  varies: boolean;
+  /** It is shown that they cannot. */
+  constant: boolean;
+  /** How many times were compared; none where `constant`. */
+  runs: number;
+  summary: string;
+  findings: TimingFinding[];
+}
+
+export interface TimingFinding extends SourceLine {
+  kind: 'variable-time' | 'balanced-branch' | 'secret-index';
+  message: string;
+  secret: 'key' | 'data';
+  /** The lines through which the secret first got here. */
+  path: SourceLine[];
 }
 
 export interface FlashUse {

@@ -1,6 +1,7 @@
 import { toHex } from '../ciphers/hex.ts';
 import type { Contract } from '../harness/contract.ts';
-import { directionsOf, inWholeCalls, modelAnswer } from '../harness/message.ts';
+import { PACKED } from '../harness/layout.ts';
+import { directionsOf, inWholeCalls, type Message, modelAnswer } from '../harness/message.ts';
 import { playAll } from '../harness/trial.ts';
 import type { Sources } from '../toolchain/source.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
@@ -23,14 +24,10 @@ export async function run(
   const { subject, diagnostics } = await prepare(toolchain, sources, options);
   if (!subject) return { status: 'error', wrongBytes: [], diagnostics };
   const { contract, machine } = subject;
-  const refusal = refusalOf(contract, input);
-  if (refusal) return { status: 'error', wrongBytes: [], diagnostics, refusal };
-
-  const { key, iv, data } = input;
-  // In CTR, and for a stream cipher, one entry serves both ways.
-  const direction = contract.entries[input.direction] ? input.direction : directionsOf(contract)[0];
-  const message = { direction, key, iv, input: inWholeCalls(contract, data) };
-  const wish = { stack: Infinity, turn: 0 };
+  const message = messageOf(contract, input);
+  if (typeof message === 'string') return { status: 'error', wrongBytes: [], diagnostics, refusal: message };
+  const { data } = input;
+  const wish = { stack: PACKED, turn: 0 };
   const { answers, failed } = playAll(
     subject,
     machine,
@@ -47,6 +44,14 @@ export async function run(
   const wrongBytes = expected ? differingBytes(output, expected) : [];
   const status = !expected ? 'unchecked' : wrongBytes.length > 0 ? 'wrong' : 'pass';
   return { status, output: toHex(output), expected: expected && toHex(expected), wrongBytes, diagnostics };
+}
+
+/** The user's input in whole calls, or a sentence on why it does not suit the kernel. */
+export function messageOf(contract: Contract, input: RunInput): Message | string {
+  const { key, iv, data } = input;
+  // In CTR, and for a stream cipher, one entry serves both ways.
+  const direction = contract.entries[input.direction] ? input.direction : directionsOf(contract)[0];
+  return refusalOf(contract, input) ?? { direction, key, iv, input: inWholeCalls(contract, data) };
 }
 
 function refusalOf(

@@ -2,11 +2,21 @@ import type { Build } from '../toolchain/program.ts';
 import type { Sources } from '../toolchain/source.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { check } from './check.ts';
+import { Debugger } from './debugger/debugger.ts';
+import type { CallFacts, Moment, Motion, Target, Writer } from './debugger/moment.ts';
+import { openDebugger, type Unopened } from './debugger/open.ts';
+import { type StateRequest, type StateResult, stateAt } from './debugger/state.ts';
+import { paced } from './pacing.ts';
 import type { Progress, Report, RunInput, RunResult } from './report.ts';
 import { run } from './run.ts';
+import type { Legend } from './xray/picture.ts';
 
 /** What a job says on its way. Jobs are numbered, since news may arrive after the result. */
-export type News = { job: number } & ({ kind: 'built' } | { kind: 'progress'; progress: Progress });
+export type News = { job: number } & (
+  | { kind: 'built' }
+  | { kind: 'progress'; progress: Progress }
+  | { kind: 'verdict'; report: Report }
+);
 
 /** The worker's side of an `Engine`: expose it with Comlink. */
 export interface Service {
@@ -15,14 +25,29 @@ export interface Service {
   check(job: number, sources: Sources, seed?: number): Promise<Report>;
   run(job: number, sources: Sources, input: RunInput): Promise<RunResult>;
   build(sources: Sources): Promise<Build>;
+  /** Opens a debugger in place of the one before. */
+  debug(job: number, sources: Sources, target: Target): Promise<CallFacts | Unopened>;
+  /** Makes the open debugger's X-ray while steps go on. Gives a sentence instead where there can be none. */
+  xray(): Promise<Legend | string>;
+  go(motion: Motion): Moment;
+  lastWriter(address: number): Writer | undefined;
+  state(job: number, sources: Sources, request: StateRequest): Promise<StateResult>;
   /** Asks the check in hand to end at its next pause. */
   abort(): void;
   warm(): Promise<void>;
 }
 
+/** Short, so that a step made meanwhile is drawn within a frame. */
+const XRAY_BREATH_MS = 4;
+
 export function serviceOf(loading: Promise<Toolchain>): Service {
   let tell: (news: News) => void = () => {};
   let aborter = new AbortController();
+  let session: { opened: Debugger; aborter: AbortController } | undefined;
+  const current = (): NonNullable<typeof session> => {
+    if (!session) throw new Error('No debugger is open.');
+    return session;
+  };
   // A failure to load is reported by `start`.
   loading.catch(() => {});
   return {
@@ -37,12 +62,34 @@ export function serviceOf(loading: Promise<Toolchain>): Service {
         seed,
         signal,
         onBuilt: () => tell({ job, kind: 'built' }),
+        onVerdict: (report) => tell({ job, kind: 'verdict', report }),
         onProgress: (progress) => tell({ job, kind: 'progress', progress }),
       });
     },
     run: async (job, sources, input) =>
       run(await loading, sources, input, { onBuilt: () => tell({ job, kind: 'built' }) }),
     build: async (sources) => (await loading).build(sources),
+    async debug(job, sources, target) {
+      session?.aborter.abort();
+      session = undefined;
+      const opened = await openDebugger(await loading, sources, target, {
+        onBuilt: () => tell({ job, kind: 'built' }),
+      });
+      if (!(opened instanceof Debugger)) return opened;
+      session = { opened, aborter: new AbortController() };
+      return opened.facts;
+    },
+    xray() {
+      const {
+        opened,
+        aborter: { signal },
+      } = current();
+      return paced(opened.develop(), { breath: XRAY_BREATH_MS, signal });
+    },
+    go: (motion) => current().opened.go(motion),
+    lastWriter: (address) => current().opened.lastWriter(address),
+    state: async (job, sources, request) =>
+      stateAt(await loading, sources, request, { onBuilt: () => tell({ job, kind: 'built' }) }),
     abort: () => aborter.abort(),
     warm: async () => (await loading).warm(),
   };

@@ -1,4 +1,42 @@
+import type { Divergence, ModelValue } from './report.ts';
+
 /** `1 byte`, `1,024 bytes`. */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `0–3, 7, 9`, for rising numbers. */
+export function runsOf(numbers: number[]): string {
+  const runs: [number, number][] = [];
+  for (const number of numbers) {
+    const last = runs.at(-1);
+    if (last?.[1] === number - 1) last[1] = number;
+    else runs.push([number, number]);
+  }
+  return runs.map(([from, to]) => (from === to ? from : `${from}–${to}`)).join(', ');
+}
+
+/** `after the S-boxes of round 2`. */
+export function whenOf({ layer, phrase, round }: ModelValue): string {
+  return layer === 'input' || layer === 'output' ? phrase : `${phrase} of round ${round}`;
+}
+
+export function describeDivergence(divergence: Divergence): string {
+  const { kind, layer, blocks, bits, inverted, spoilt, lastGood } = divergence;
+  if (layer === 'output')
+    return 'Every value of the last round appears, so the fault lies in writing the result.';
+  const named = (numbers: number[]): string =>
+    `${kind === 'key' ? '' : 'state '}${numbers.length === 1 ? 'bit' : 'bits'} ${runsOf(numbers)}`;
+  const where =
+    blocks.length === 0 ? '' : ` of ${blocks.length === 1 ? 'block' : 'blocks'} ${runsOf(blocks)}`;
+  const verb = `${bits.length === 1 ? 'is' : 'are'} ${inverted ? 'inverted' : 'wrong'}`;
+  const text = `${named(bits)}${blocks.length > 1 ? ` of block ${blocks[0]}` : where} ${verb} ${whenOf(divergence)}`;
+  return [
+    `${text[0].toUpperCase()}${text.slice(1)}.`,
+    blocks.length > 1 && `Blocks ${runsOf(blocks)} all go wrong there.`,
+    spoilt && `That spoils ${named(spoilt.bits)} ${whenOf(spoilt)}.`,
+    lastGood && `The last good value is the one ${whenOf(lastGood)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -2,10 +2,12 @@ import { parseArgs } from 'node:util';
 import type { Engine } from '../analysis/engine.ts';
 import { errorReport } from '../analysis/error-report.ts';
 import type { Report } from '../analysis/report.ts';
+import type { SourceLine } from '../toolchain/source.ts';
 import {
   type Command,
   EXIT,
   located,
+  onDisk,
   printable,
   printDiagnostics,
   UsageError,
@@ -48,7 +50,18 @@ async function checkFile(engine: Engine, path: string, seed?: number): Promise<R
   try {
     const { root, ...sources } = await readSources([path]);
     const report = await engine.check(sources, { seed });
-    return { ...report, file: path, diagnostics: located(report.diagnostics, root) };
+    const { diagnostics, timing, divergence } = report;
+    const placed = <Place extends SourceLine>(place: Place): Place => onDisk(place, root);
+    return {
+      ...report,
+      file: path,
+      diagnostics: located(diagnostics, root),
+      timing: timing && {
+        ...timing,
+        findings: timing.findings.map((finding) => ({ ...placed(finding), path: finding.path.map(placed) })),
+      },
+      divergence: divergence && { ...placed(divergence), lines: divergence.lines.map(placed) },
+    };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return errorReport(path, [{ severity: 'error', file: path, line: 1, message: error.message }], seed);

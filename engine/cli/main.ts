@@ -5,8 +5,9 @@ import { check } from './check.ts';
 import { type Command, EXIT, printable, UsageError } from './command.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
+import { state } from './state.ts';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ check, run, build, serve }));
+const COMMANDS = new Map<string, Command>(Object.entries({ check, run, state, build, serve }));
 
 const HELP = `${Array.from(COMMANDS.values(), ({ synopsis, summary }) => `avrlab ${synopsis}\n    ${summary}`).join('\n')}
 

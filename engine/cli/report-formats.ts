@@ -1,18 +1,22 @@
 import type { Case, EntryReport, Report } from '../analysis/report.ts';
-import { counted } from '../analysis/wording.ts';
+import { counted, describeDivergence } from '../analysis/wording.ts';
 
 /** The fields that docs/command-line.md promises. They may be added to, never removed. */
-export function jsonOf({
-  file,
-  status,
-  seed,
-  kernel,
-  flash,
-  ram,
-  entries,
-  verdict,
-  diagnostics,
-}: Report): object {
+export function jsonOf(report: Report): object {
+  const {
+    file,
+    status,
+    seed,
+    kernel,
+    flash,
+    ram,
+    entries,
+    verdict,
+    timing,
+    divergence,
+    undiagnosed,
+    diagnostics,
+  } = report;
   const entryOf = ({ cycles, core, perBlock, perByte, flash: bytes, layers }: EntryReport): object => ({
     cycles,
     core,
@@ -37,13 +41,18 @@ export function jsonOf({
     bytesChecked: verdict?.bytesChecked ?? 0,
     failures: verdict?.cases.filter(({ outcome }) => outcome !== 'pass') ?? [],
     limits: verdict?.limits ?? [],
+    timing: timing ?? null,
+    divergence,
+    undiagnosed,
     diagnostics,
   };
 }
 
 const figure = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 2 });
 
-export function textOf({ file, status, seed, kernel, flash, ram, entries, verdict }: Report): string {
+export function textOf(report: Report): string {
+  const { file, status, seed, kernel, flash, ram, entries, verdict, timing, divergence, undiagnosed } =
+    report;
   if (!kernel || !verdict || !flash || !ram) return `${file}: ${status}`;
   const vectors = verdict.cases.filter(
     ({ kind, outcome }) => kind === 'published' && outcome === 'pass',
@@ -58,9 +67,15 @@ export function textOf({ file, status, seed, kernel, flash, ram, entries, verdic
         ]
       : []),
     ...(failure ? failureLines(failure) : []),
+    ...(divergence ? [`  ${divergence.file}:${divergence.line}: ${describeDivergence(divergence)}`] : []),
+    ...(undiagnosed ? [`  The first wrong bit cannot be told. ${undiagnosed}`] : []),
     ...verdict.limits.map((sentence) => `  ${sentence}`),
     `  flash ${figure(flash.total)} B (padding ${flash.padding}); RAM ${figure(ram.total)} B (static ${ram.static}, context ${ram.context}, buffers ${ram.buffers}, stack ${ram.stack})`,
     ...Object.entries(entries).flatMap(([role, entry]) => entryLines(role, entry)),
+    ...(timing ? [`  ${timing.summary}`] : []),
+    ...(timing?.findings.map(
+      (finding) => `    ${finding.file}:${finding.line}: ${finding.kind}: ${finding.message}`,
+    ) ?? []),
   ].join('\n');
 }
 

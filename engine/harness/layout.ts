@@ -14,13 +14,15 @@ export interface Layout {
 }
 
 export interface LayoutWish {
-  /** Bytes to leave for the stack before any are spent on gaps. `Infinity` packs everything tight. */
+  /** Bytes to leave for the stack before any are spent on gaps. `PACKED` packs everything tight. */
   stack: number;
   contexts: 1 | 2;
   /** Counts the trials; successive ones put a 256-byte boundary at different places. */
   turn: number;
 }
 
+/** More stack than any device has room for. */
+export const PACKED = 0x10000;
 const PAGE = 256;
 export const LPM_REACH = 0x10000;
 const WIDEST_GAP = 8;

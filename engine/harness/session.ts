@@ -36,6 +36,7 @@ export function machineFor({ device, image, sites }: Program): Machine {
 export class Session {
   readonly kernel: Kernel;
   readonly layout: Layout;
+  cycleLimit = CALL_CYCLE_LIMIT;
   readonly #machine: Machine;
   readonly #noise: Noise;
   readonly #flashContexts: Uint8Array[] = [];
@@ -125,7 +126,7 @@ export class Session {
       flashContext,
     };
     arm(machine, program.image.length, call);
-    const stop = machine.run(CALL_CYCLE_LIMIT);
+    const stop = machine.run(this.cycleLimit);
     return {
       call,
       cycles: machine.cycles,

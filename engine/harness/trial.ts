@@ -1,6 +1,8 @@
 import type { Machine } from '../machine/machine.ts';
+import { CALL_CYCLE_LIMIT } from './call.ts';
 import type { Kernel } from './contract.ts';
-import { type LayoutWish, layOut } from './layout.ts';
+import type { Role } from './entries.ts';
+import { type LayoutWish, layOut, PACKED } from './layout.ts';
 import { type Answer, type Message, send } from './message.ts';
 import { Noise } from './noise.ts';
 import { type Outcome, Session, type Slot } from './session.ts';
@@ -12,7 +14,16 @@ export interface Trial {
   interleaved?: boolean;
 }
 
+interface Wish extends Omit<LayoutWish, 'contexts'> {
+  /** This call, counting from 0, is stopped before its first instruction, and so ends the trial. */
+  haltAt?: number;
+}
+
 export interface Played {
+  /** As it was granted. */
+  wish: Wish;
+  /** Each call made, with the index of its message. */
+  calls: { role: Role; message: number }[];
   /** One for each message; incomplete after a fault. */
   answers: Answer[];
   interleaved: boolean;
@@ -28,7 +39,7 @@ export function* play(
   kernel: Kernel,
   machine: Machine,
   trial: Trial,
-  wish: Omit<LayoutWish, 'contexts'>,
+  wish: Wish,
   seed: number,
 ): Generator<Outcome, Played> {
   const noise = new Noise(seed, 2 * wish.turn + 1);
@@ -39,23 +50,26 @@ export function* play(
     send(session, (interleaved ? index : 0) as Slot, message),
   );
   const answers = passages.map(({ answer }) => answer);
+  const calls: Played['calls'] = [];
   const waiting = [...passages.entries()];
   while (waiting.length > 0) {
-    const [message, { calls }] = waiting[0];
-    const { value: outcome } = calls.next();
+    const [message, passage] = waiting[0];
+    session.cycleLimit = calls.length === wish.haltAt ? 0 : CALL_CYCLE_LIMIT;
+    const { value: outcome } = passage.calls.next();
+    if (outcome) calls.push({ role: outcome.call.role, message });
     if (!outcome) {
       waiting.shift();
     } else if (outcome.fault) {
       const cramped = outcome.fault.kind === 'trap' && outcome.fault.trap === 'stack-overflow';
-      if (cramped && wish.stack !== Infinity)
-        return yield* play(kernel, machine, trial, { ...wish, stack: Infinity }, seed);
-      return { answers, interleaved, failed: { outcome, message } };
+      if (cramped && wish.stack !== PACKED)
+        return yield* play(kernel, machine, trial, { ...wish, stack: PACKED }, seed);
+      return { wish, calls, answers, interleaved, failed: { outcome, message } };
     } else {
       if (interleaved) waiting.reverse();
       yield outcome;
     }
   }
-  return { answers, interleaved };
+  return { wish, calls, answers, interleaved };
 }
 
 /** Plays a trial to its end, and gives its calls too. */
@@ -63,7 +77,11 @@ export function playAll(...parameters: Parameters<typeof play>): Played & { outc
   const outcomes: Outcome[] = [];
   const playing = play(...parameters);
   for (let step = playing.next(); ; step = playing.next()) {
-    if (step.done) return { ...step.value, outcomes };
+    if (step.done) {
+      // Those before a fresh start are not the trial's.
+      const made = step.value.calls.length - (step.value.failed ? 1 : 0);
+      return { ...step.value, outcomes: outcomes.slice(outcomes.length - made) };
+    }
     outcomes.push(step.value);
   }
 }

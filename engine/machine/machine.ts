@@ -90,6 +90,10 @@ export class Machine {
     cpu.cycles = 0;
   }
 
+  jump(address: number): void {
+    this.#cpu.pc = address / 2;
+  }
+
   /** Runs until the call returns, is trapped, or has taken `limit` cycles. */
   run(limit: number): Stop {
     const cpu = this.#cpu;

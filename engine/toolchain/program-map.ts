@@ -101,11 +101,12 @@ function sitesOf(trace: Trace, placement: Placement): Site[] {
   }
   const sites = trace.instructions.map((emitted): Site => {
     const { statement, size } = emitted;
-    const { frames, layer, startsRound } = statement;
+    const { frames, text = '', layer, startsRound } = statement;
     return {
       address: placement.of(emitted)?.address ?? 0,
       size,
       frames,
+      text,
       layer,
       startsRound,
       names: named.get(statement),

@@ -16,6 +16,8 @@ export interface Place {
 export interface Site extends Range {
   /** The instruction's own line first, the line of the main file that led to it last. Sites of one expansion share its objects. */
   frames: Frame[];
+  /** As the assembler read it: after the preprocessor, with macro arguments filled in. */
+  text: string;
   /** The `@layer` in force, with a macro's layer restored at its end. */
   layer?: string;
   /** A `@round` stands before it. */

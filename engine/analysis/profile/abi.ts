@@ -36,7 +36,10 @@ export function abiSteps(walk: Walk, program: readonly (Decoded | undefined)[]):
   );
 
   const involved = executed.filter(({ decoded }) => ((decoded.reads | decoded.writes) & WATCHED) !== 0);
-  const found = new Set([steps - 1]);
+  const returned = executed.some(
+    ({ decoded, last: step }) => step === steps - 1 && decoded.flow === 'return',
+  );
+  const found = new Set(returned ? [steps - 1] : []);
   const once = (one: Executed): boolean => one.first === one.last;
   for (const register of REGISTERS) {
     let [firstWrite, lastWriter, save]: [number, Executed?, Executed?] = [steps];

@@ -48,8 +48,20 @@ export interface Books {
   pace: Pace;
 }
 
+/** By step: its layer's number, and how many calls deep it is. */
+export interface Track {
+  layers: Uint16Array;
+  depths: Uint16Array;
+}
+
 /** Gives each cycle of a call to an instruction, a routine and a layer. */
-export function keepBooks({ program, machine }: Subject, walk: Walk, total: number, labels: string[]): Books {
+export function keepBooks(
+  { program, machine }: Subject,
+  walk: Walk,
+  total: number,
+  labels: string[],
+  track?: Track,
+): Books {
   const { sites } = program;
   const siteOfWord = siteIndexes(program);
   const annotated = sites.some(({ layer }) => layer !== undefined);
@@ -135,6 +147,10 @@ export function keepBooks({ program, machine }: Subject, walk: Walk, total: numb
       if (account === undefined || account.routine !== routine || account.layer !== layer) {
         account = accountOf(site, layer);
         latest[site] = account;
+      }
+      if (track !== undefined) {
+        track.layers[step] = layer;
+        track.depths[step] = callers.length;
       }
       account.executions++;
       account.cycles += cycles[index];

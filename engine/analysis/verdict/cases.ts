@@ -15,7 +15,7 @@ export function differingBytes(actual: Uint8Array, expected: Uint8Array): number
 }
 
 /** Marks a played exam. The case shows its first failing message, or its first. */
-export function mark(contract: Contract, exam: Exam, { answers, failed }: Played): Case {
+export function mark(contract: Contract, exam: Exam, { answers, failed, calls, wish }: Played): Case {
   const wrong = answers.findIndex((answer, index) => isWrong(answer, exam.expected[index]));
   const message = failed?.message ?? Math.max(0, wrong);
   const { direction, key, iv, input } = exam.messages[message];
@@ -31,6 +31,10 @@ export function mark(contract: Contract, exam: Exam, { answers, failed }: Played
   const shown = (answer?: Answer): Uint8Array | undefined =>
     chainOnly ? answer?.chain : answer?.output.subarray(offset, offset + length);
   const [got, wanted] = [failed ? undefined : shown(actual), shown(expected)];
+  const own = [...calls.keys()].filter(
+    (index) => calls[index].message === message && calls[index].role === direction,
+  );
+  const call = failed ? calls.length - 1 : own[Math.floor(offset / contract.bytes)];
   return {
     kind: exam.kind,
     title: chainOnly ? `${exam.title}: chain after the call` : exam.title,
@@ -45,6 +49,7 @@ export function mark(contract: Contract, exam: Exam, { answers, failed }: Played
     actual: got && toHex(got),
     wrongBytes: got && wanted ? differingBytes(got, wanted) : [],
     trials: 1,
+    call: { turn: wish.turn, stack: wish.stack, call },
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Direction } from '../../ciphers/cipher.ts';
+import { PACKED } from '../../harness/layout.ts';
 import { modelAnswer } from '../../harness/message.ts';
 import { Noise } from '../../harness/noise.ts';
 import { playAll } from '../../harness/trial.ts';
@@ -18,7 +19,7 @@ export function likelyCause(subject: Subject, direction: Direction, seed: number
     subject,
     machine,
     { messages: [message] },
-    { stack: Infinity, turn: 0 },
+    { stack: PACKED, turn: 0 },
     seed,
   );
   const entry = contract.entries[direction];

@@ -1,0 +1,143 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checkOf, editedKernel, sourcesOf, toolchain } from '../../../reference/lab.ts';
+import { machineFor } from '../../harness/session.ts';
+import { openDebugger } from '../../index.ts';
+import { SREG } from '../../machine/devices.ts';
+import { rewind } from '../subject.ts';
+
+const zeros = (key, data) => ({ direction: 'encrypt', key: new Uint8Array(key), data: new Uint8Array(data) });
+const opened = (text) => openDebugger(toolchain, sourcesOf(text), { role: 'encrypt', input: zeros(16, 16) });
+
+test('n steps forward and m back give exactly the state of n − m steps', async () => {
+  const session = await openDebugger(toolchain, await editedKernel('present/bitsliced.S'), {
+    role: 'encrypt',
+    input: zeros(10, 64),
+  });
+  const { subject, call, steps } = session.recording;
+  const machine = machineFor(subject.program);
+  const property = fc.property(
+    fc.integer({ min: 0, max: steps }),
+    fc.integer({ min: 0, max: 40 }),
+    fc.integer({ min: 0, max: 80 }),
+    (start, forward, back) => {
+      const n = Math.min(start + forward, steps);
+      const m = Math.min(back, n);
+      let moment = session.go({ to: 'step', step: start });
+      for (let step = start; step < n; step++) moment = session.go({ to: 'instruction' });
+      for (let step = 0; step < m; step++) moment = session.go({ to: 'instruction', back: true });
+      rewind({ ...subject, machine }, call);
+      for (let step = 0; step < n - m; step++) machine.step();
+      expect([moment.step, moment.cycle, Buffer.from(moment.data).equals(machine.data)]).toEqual([
+        n - m,
+        machine.cycles,
+        true,
+      ]);
+      if (n - m < steps) expect(moment.pc).toBe(machine.pc);
+      expect(session.go({ to: 'cycle', cycle: moment.cycle }).step).toBe(n - m);
+    },
+  );
+  fc.assert(property, { seed: 3, numRuns: 60 });
+});
+
+const PROGRAM = `#define count r18
+total = 19
+.macro twice
+  inc total
+  rcall leaf
+.endm
+main:
+  ldi count, 2
+; @layer body
+1:
+; @round
+  twice
+  twice
+; @layer loop
+  dec count
+  brne 1b
+  ret
+; @layer leaf
+leaf:
+  push total
+  pop r20
+  ret`;
+
+describe('motions', () => {
+  const lines = (...numbers) => ({ to: 'lines', lines: numbers.map((line) => ({ file: 'kernel.S', line })) });
+  // Steps: 0 ldi; 1–5 and 6–10 the two macros (inc, rcall, push, pop, ret); 11 dec; 12 brne; 13–24 again; 25 ret.
+  // biome-ignore format: a table reads best with one row to a line
+  test.each([
+    ['over a macro', 1, { to: 'over' }, 6],
+    ['over a call', 2, { to: 'over' }, 6],
+    ['back over a macro', 11, { to: 'over', back: true }, 6],
+    ['back over an instruction', 12, { to: 'over', back: true }, 11],
+    ['back over a branch', 13, { to: 'over', back: true }, 12],
+    ['out of a routine', 3, { to: 'out' }, 6],
+    ['out of a macro', 7, { to: 'out' }, 11],
+    ['back out of a routine', 5, { to: 'out', back: true }, 2],
+    ['out of the entry', 11, { to: 'out' }, 26],
+    ['to the next layer', 3, { to: 'layer' }, 6],
+    ['back to the start of the layer', 5, { to: 'layer', back: true }, 3],
+    ['to the next round', 1, { to: 'round' }, 13],
+    ['back a round', 13, { to: 'round', back: true }, 1],
+    ['to a breakpoint in a routine', 4, lines(21), 9],
+    ["to a breakpoint on a macro's call, once for each expansion", 6, lines(13), 18],
+    ['back to a breakpoint', 26, { ...lines(15, 8), back: true }, 23],
+    ['to the end, with no breakpoint', 3, lines(), 26],
+    ['nowhere from the start', 0, { to: 'instruction', back: true }, 0],
+  ])('%s', async (_, from, motion, to) => {
+    const session = await opened(PROGRAM);
+    session.go({ to: 'step', step: from });
+    expect(session.go(motion).step).toBe(to);
+  });
+});
+
+test('a moment has the stack of macros and routines, the names of the source, and a listing', async () => {
+  const moment = (await opened(PROGRAM)).go({ to: 'step', step: 9 });
+  expect(moment.stack.map(({ kind, name, line }) => `${kind} ${name} ${line}`)).toEqual([
+    'routine leaf 21',
+    'macro twice 5',
+    'routine main 13',
+  ]);
+  expect(moment.registerNames.slice(18, 21)).toEqual(['count', 'total', undefined]);
+  expect(moment.listing).toContainEqual(
+    expect.objectContaining({ address: 4, bytes: '05d0', text: 'rcall leaf' }),
+  );
+  expect(moment.layer).toBe('leaf');
+});
+
+test('the last writer of a register, the flags and a byte', async () => {
+  const session = await opened(PROGRAM);
+  const { sp } = session.go({ to: 'step', step: 9 });
+  expect([19, 20, SREG, sp + 1, sp + 2, 5].map((address) => session.lastWriter(address)?.step)).toEqual([
+    6,
+    4,
+    6,
+    8,
+    7,
+    undefined,
+  ]);
+  expect(session.lastWriter(sp + 1)).toMatchObject({ line: 20, text: 'push r19' });
+});
+
+test('a failing case opens on the very call that was trapped, with its cause', async () => {
+  const sources = await editedKernel('speck/fast.S', ['adiw ZL, 4', 'subi ZL, -4']);
+  const { verdict, diagnostics } = await checkOf(sources);
+  const { call } = verdict.cases.find(({ outcome }) => outcome === 'trap');
+  const session = await openDebugger(toolchain, sources, { role: 'encrypt', call });
+  expect(session.facts).toMatchObject({ role: 'setup', ending: diagnostics });
+  expect(session.go({ to: 'lines', lines: [] }).stack[0].line).toBe(diagnostics[0].line);
+});
+
+test('an endless loop is recorded up to a limit, and any cycle of that can be had', async () => {
+  const session = await opened('clr r24\nclr r25\n1: adiw r24, 1\nrjmp 1b');
+  expect(session.facts.ending[0].message).toMatch(/first 8 million cycles/);
+  const { data } = session.go({ to: 'cycle', cycle: 2 + 4 * 1_000_000 });
+  expect(data[24] + 256 * data[25]).toBe(1_000_000 % 65536);
+});
+
+test('a call that is trapped at once can still be looked at', async () => {
+  const session = await opened('sleep');
+  expect(session.go({ to: 'instruction' })).toMatchObject({ step: 0, cycle: 0, stack: [{ line: 1 }] });
+});

@@ -1,0 +1,216 @@
+import { toHex } from '../../ciphers/hex.ts';
+import { machineFor } from '../../harness/session.ts';
+import type { Decoded } from '../../machine/decode.ts';
+import { disassemble } from '../../machine/disassembly.ts';
+import { writesTo } from '../../machine/effects.ts';
+import type { Datum, Site } from '../../toolchain/program.ts';
+import type { Sources } from '../../toolchain/source.ts';
+import { explainFault } from '../faults/explain.ts';
+import type { Work } from '../pacing.ts';
+import { labelsOf } from '../profile/labels.ts';
+import type { Scene, Take } from '../scene.ts';
+import { diagnosticAt, lineOf, siteIndexes } from '../sites.ts';
+import type { Subject } from '../subject.ts';
+import { hasOnePath } from '../timing/timing.ts';
+import { expose, TOO_LONG } from '../xray/exposure.ts';
+import type { BitName, Legend, Picture } from '../xray/picture.ts';
+import { Xray } from '../xray/xray.ts';
+import type { CallFacts, ListedInstruction, Moment, Motion, Writer } from './moment.ts';
+import { destination } from './motions.ts';
+import { LONGEST_RECORDING, Recording } from './recording.ts';
+import { RegisterNames } from './register-names.ts';
+
+const LISTED = { before: 8, after: 16 };
+/** Of a larger buffer or stack, the picture has this much. */
+const PICTURED_BYTES = 512;
+const DEEPEST_STACK_SHOWN = 24;
+
+/** Goes to and fro in one call. */
+export class Debugger {
+  readonly facts: CallFacts;
+  readonly recording: Recording;
+  step = 0;
+  readonly #scene: Scene;
+  readonly #names: RegisterNames;
+  readonly #routines: string[];
+  readonly #labels: Map<number, string>;
+  #xray?: { xray: Xray; ticks: Uint32Array };
+
+  constructor(subject: Subject, sources: Sources, scene: Scene) {
+    // The X-ray works in the background on the scene's machine, so the recording has its own.
+    const recording = new Recording(
+      { ...subject, machine: machineFor(subject.program) },
+      (scene.take(0) as Take).call,
+    );
+    this.recording = recording;
+    this.facts = factsOf(recording);
+    this.#scene = scene;
+    this.#subject = subject;
+    this.#names = new RegisterNames(recording, sources);
+    this.#routines = labelsOf(subject.program);
+    this.#labels = new Map(
+      subject.program.symbols
+        .filter(({ space }) => space === 'flash')
+        .map(({ value, name }) => [value, name]),
+    );
+  }
+
+  readonly #subject: Subject;
+
+  /** Makes the X-ray ready, yielding the share that is done. Gives a sentence instead where there can be none. */
+  *develop(): Work<Legend | string, number | undefined> {
+    const { recording } = this;
+    if (recording.cut) return TOO_LONG;
+    const uniform = !recording.fault && (yield* hasOnePath(this.#subject, recording.call));
+    const exposure = yield* expose(this.#subject, this.#scene, uniform);
+    if (typeof exposure === 'string') return exposure;
+    const xray = new Xray(exposure);
+    yield* xray.develop();
+    this.#xray = { xray, ticks: recording.ticksBefore(xray.convoy.ticking) };
+    return xray.legend;
+  }
+
+  go(motion: Motion): Moment {
+    const { recording } = this;
+    const step = destination(recording, this.step, motion);
+    this.step = step;
+    const { data, cycles, sp } = recording.seek(step);
+    const moment = { step, cycle: cycles, pc: recording.addressAt(step), data: data.slice(), sp };
+    return {
+      ...moment,
+      layer: recording.layerAt(step),
+      registerNames: this.#names.at(step),
+      stack: this.#stack(),
+      listing: this.#listing(moment.pc),
+      picture: this.#picture(sp),
+    };
+  }
+
+  /** Nothing if the byte has been as it is since the call began. */
+  lastWriter(address: number): Writer | undefined {
+    const { recording } = this;
+    for (let end = this.step; end > 0; ) {
+      const start = Math.floor((end - 1) / recording.interval) * recording.interval;
+      const machine = recording.seek(start);
+      let found: { step: number; cycle: number } | undefined;
+      for (let step = start; step < end; step++) {
+        if (writesTo(address, recording.decodedAt(step), machine)) found = { step, cycle: machine.cycles };
+        machine.step();
+      }
+      if (found)
+        return {
+          ...found,
+          ...lineOf(recording.siteAt(found.step)),
+          text: this.#textOf(recording.decodedAt(found.step)),
+        };
+      end = start;
+    }
+    return undefined;
+  }
+
+  /** Every name of one bit of a picture. */
+  namesOf(picture: Picture, index: number): BitName[] {
+    return this.#xray?.xray.namesOf(picture, index) ?? [];
+  }
+
+  #picture(sp: number): Picture | undefined {
+    if (!this.#xray) return undefined;
+    const { recording, facts, step } = this;
+    const { xray, ticks } = this.#xray;
+    const stack = { address: sp + 1, size: Math.max(0, facts.stackTop - sp) };
+    const addresses = [{ address: 0, size: 32 }, ...facts.ram, stack].flatMap(({ address, size }) =>
+      Array.from({ length: Math.min(size, PICTURED_BYTES) }, (_, offset) => address + offset),
+    );
+    // Off the ticks, this run is on a path of its own: the others are compared at the tick before.
+    let met = step;
+    while (met > 0 && met < recording.steps && !xray.convoy.ticking[recording.addressAt(met) >> 1]) met--;
+    if (met < recording.steps && !xray.convoy.ticking[recording.addressAt(met) >> 1]) return undefined;
+    const unsettled = new Set<number>();
+    for (let at = met, machine = recording.seek(met); at < step; at++, machine.step()) {
+      for (const address of addresses)
+        if (writesTo(address, recording.decodedAt(at), machine)) unsettled.add(address);
+    }
+    return xray.pictureAt(ticks[met], addresses, unsettled);
+  }
+
+  #stack(): Moment['stack'] {
+    const { recording } = this;
+    const { depths } = recording.track;
+    const siteOfWord = siteIndexes(recording.subject.program);
+    const stack: Moment['stack'] = [];
+    for (let step = this.step; step >= 0 && stack.length < DEEPEST_STACK_SHOWN; ) {
+      let entered = depths[step] === 0 ? 0 : step;
+      while (entered > 0 && depths[entered - 1] >= depths[step]) entered--;
+      for (const { file, line, macro } of recording.siteAt(step).frames) {
+        stack.push({
+          file,
+          line,
+          kind: macro ? 'macro' : 'routine',
+          name: macro ?? this.#routines[siteOfWord[recording.addressAt(entered) >> 1]],
+        });
+        if (!macro) break;
+      }
+      step = entered - 1;
+    }
+    return stack;
+  }
+
+  #listing(pc: number): ListedInstruction[] {
+    const { program, machine } = this.recording.subject;
+    const index = siteIndexes(program)[pc >> 1];
+    return program.sites
+      .slice(Math.max(0, index - LISTED.before), index + LISTED.after)
+      .map((site: Site) => ({
+        ...lineOf(site),
+        address: site.address,
+        bytes: toHex(program.image.subarray(site.address, site.address + site.size)),
+        text: this.#textOf(machine.decoded[site.address >> 1] as Decoded),
+        label: this.#labels.get(site.address),
+      }));
+  }
+
+  #textOf(decoded: Decoded): string {
+    return disassemble(decoded, (address) => this.#labels.get(address));
+  }
+}
+
+function factsOf(recording: Recording): CallFacts {
+  const { subject, call, steps, cycles, books, fault, cut } = recording;
+  const { program } = subject;
+  const layers = [...new Set(books.accounts.map(({ layer }) => layer))].sort(
+    (a, b) => Number(a === 0) - Number(b === 0),
+  );
+  const buffers = call.regions
+    .slice(0, -1)
+    .map(({ name, address, size }): Datum => ({ name, address, size }));
+  const { flashContext } = call;
+  const image = new Uint8Array(
+    flashContext ? flashContext.address + flashContext.bytes.length : program.image.length,
+  ).fill(0xff);
+  image.set(program.image);
+  if (flashContext) image.set(flashContext.bytes, flashContext.address);
+  const stopped = `The debugger records the first ${LONGEST_RECORDING / 1e6} million cycles of a call, and this one is still running here.`;
+  return {
+    role: call.role,
+    steps,
+    cycles,
+    layers: layers.map((layer) => books.layerNames[layer]),
+    timeline: books.pace.timeline((layer) => layers.indexOf(layer)),
+    ram: [...buffers, ...program.variables]
+      .filter(({ size }) => size > 0)
+      .sort((a, b) => a.address - b.address),
+    stackTop: call.stack.top,
+    image,
+    tables: [
+      ...program.tables,
+      ...(flashContext
+        ? [{ name: 'ctx', address: flashContext.address, size: flashContext.bytes.length }]
+        : []),
+    ],
+    ending: fault
+      ? explainFault(subject, call, fault)
+      : cut
+        ? [diagnosticAt(program, recording.addressAt(steps), stopped, 'warning')]
+        : [],
+  };
+}

@@ -1,0 +1,67 @@
+// What a debugger is asked, and what it answers. All of it is plain data.
+import type { Role } from '../../harness/entries.ts';
+import type { Datum } from '../../toolchain/program.ts';
+import type { Diagnostic, SourceLine } from '../../toolchain/source.ts';
+import type { CallId, RunInput, Timeline } from '../report.ts';
+import type { Picture } from '../xray/picture.ts';
+
+/** An entry, on a call of the check or on the user's own input. */
+export type Target = { role: Role; seed?: number } & ({ call: CallId } | { input: RunInput });
+
+export type Motion =
+  | { to: 'step'; step: number }
+  | { to: 'cycle'; cycle: number }
+  | { to: 'instruction' | 'over' | 'out' | 'layer' | 'round'; back?: boolean }
+  /** Breakpoints, or the cursor's line. */
+  | { to: 'lines'; lines: SourceLine[]; back?: boolean };
+
+/** What stays the same all through a call. */
+export interface CallFacts {
+  role: Role;
+  steps: number;
+  cycles: number;
+  /** In order of first execution; the timeline's spans index them. */
+  layers: string[];
+  timeline: Timeline;
+  /** The call's buffers and the static variables, by rising address. */
+  ram: Datum[];
+  stackTop: number;
+  /** The program's flash, its tables, and the round keys if they lie there. */
+  image: Uint8Array;
+  tables: Datum[];
+  /** What is wrong at the call's end, or that the recording stops before it. */
+  ending: Diagnostic[];
+}
+
+export interface ListedInstruction extends SourceLine {
+  address: number;
+  /** In hex, lowest address first. */
+  bytes: string;
+  text: string;
+  label?: string;
+}
+
+/** The machine before an instruction runs, or at the call's end. */
+export interface Moment {
+  step: number;
+  cycle: number;
+  pc: number;
+  /** Registers, I/O and RAM. */
+  data: Uint8Array;
+  sp: number;
+  layer: string;
+  registerNames: (string | undefined)[];
+  /** Innermost first: each macro and routine, at the line that it has come to. */
+  stack: (SourceLine & { kind: 'macro' | 'routine'; name: string })[];
+  /** The instructions around `pc`. */
+  listing: ListedInstruction[];
+  /** Absent until the X-ray is ready, and where it cannot tell. */
+  picture?: Picture;
+}
+
+/** The instruction that last wrote a byte. */
+export interface Writer extends SourceLine {
+  step: number;
+  cycle: number;
+  text: string;
+}

@@ -1,0 +1,100 @@
+import type { Site } from '../../toolchain/program.ts';
+import type { Frame, SourceLine } from '../../toolchain/source.ts';
+import type { Motion } from './moment.ts';
+import type { Recording } from './recording.ts';
+
+/** The macro calls that an instruction lies in, innermost first. Includes are no calls. */
+export function macroCallsOf({ frames }: Site): Frame[] {
+  return frames.slice(1).filter((_, inner) => frames[inner].macro !== undefined);
+}
+
+/** The step that a motion leads to. One that finds nothing goes to the end, or the start. */
+export function destination(recording: Recording, from: number, motion: Motion): number {
+  const { steps, track } = recording;
+  if (motion.to === 'step') return Math.max(0, Math.min(motion.step, steps));
+  if (motion.to === 'cycle') return recording.stepAt(motion.cycle);
+  const way = motion.back ? -1 : 1;
+  const until = (found: (step: number) => boolean, start = from + way): number => {
+    let step = start;
+    while (step > 0 && step < steps && !found(step)) step += way;
+    return Math.max(0, Math.min(step, steps));
+  };
+  switch (motion.to) {
+    case 'instruction':
+      return until(() => true);
+    case 'over':
+      return motion.back
+        ? backOver(recording, from)
+        : until(outside(recording, from, openedAt(recording, from)));
+    case 'out': {
+      const [call] = macroCallsOf(recording.siteAt(from));
+      const depth = track.depths[from];
+      return until(call ? outside(recording, from, call) : (step) => track.depths[step] < depth);
+    }
+    case 'layer':
+      return until((step) => track.layers[step] !== track.layers[step - 1]);
+    case 'round':
+      return until((step) => recording.siteAt(step).startsRound);
+    case 'lines':
+      return until(standsOn(recording, motion.lines));
+  }
+}
+
+/** Whether a step lies outside the routine calls made at `from`, and outside the macro's expansion if one is given. */
+function outside(recording: Recording, from: number, call?: Frame): (step: number) => boolean {
+  const { depths } = recording.track;
+  return (step) =>
+    depths[step] < depths[from] ||
+    (depths[step] === depths[from] && !(call && recording.siteAt(step).frames.includes(call)));
+}
+
+/** The outermost macro call whose expansion a step is the first of. */
+function openedAt(recording: Recording, step: number): Frame | undefined {
+  const { depths } = recording.track;
+  let before = step - 1;
+  while (before >= 0 && depths[before] > depths[step]) before--;
+  return macroCallsOf(recording.siteAt(step)).findLast(
+    (call) => before < 0 || !recording.siteAt(before).frames.includes(call),
+  );
+}
+
+/** The start of the instruction, routine call or macro expansion that ended at `from`. */
+function backOver(recording: Recording, from: number): number {
+  const { depths } = recording.track;
+  let step = Math.max(0, from - 1);
+  while (step > 0 && depths[step] > depths[from]) step--;
+  const here = from < recording.steps ? recording.siteAt(from).frames : [];
+  const call =
+    depths[step] === depths[from] &&
+    macroCallsOf(recording.siteAt(step)).findLast((left) => !here.includes(left));
+  if (!call) return step;
+  const isOutside = outside(recording, from, call);
+  while (step > 0 && !isOutside(step - 1)) step--;
+  while (!recording.siteAt(step).frames.includes(call)) step++;
+  return step;
+}
+
+/** A line of an instruction stops each time that it runs; a macro's call, each time that its expansion is entered. */
+function standsOn(recording: Recording, lines: SourceLine[]): (step: number) => boolean {
+  const { sites, image } = recording.subject.program;
+  const wanted = ({ file, line }: SourceLine): boolean =>
+    lines.some((other) => other.line === line && other.file === file);
+  const [ALWAYS, ON_ENTRY] = [1, 2];
+  const stops = new Uint8Array(Math.ceil(image.length / 2));
+  const seen = new Set<Frame>();
+  for (const site of sites) {
+    const calls = macroCallsOf(site).filter((call) => wanted(call) && !seen.has(call));
+    for (const call of calls) seen.add(call);
+    stops[site.address >> 1] = wanted(site.frames[0]) ? ALWAYS : calls.length > 0 ? ON_ENTRY : 0;
+  }
+  return (step) => {
+    const stop = stops[recording.trail.addresses[step] >> 1];
+    return (
+      stop === ALWAYS ||
+      (stop === ON_ENTRY &&
+        macroCallsOf(recording.siteAt(step)).some(
+          (call) => wanted(call) && !recording.siteAt(step - 1).frames.includes(call),
+        ))
+    );
+  };
+}

@@ -1,0 +1,31 @@
+import type { Diagnostic, Sources } from '../../toolchain/source.ts';
+import type { Toolchain } from '../../toolchain/toolchain.ts';
+import { DEFAULT_SEED } from '../error-report.ts';
+import { type Options, prepare } from '../prepare.ts';
+import { messageOf } from '../run.ts';
+import { Scene } from '../scene.ts';
+import { Debugger } from './debugger.ts';
+import type { Target } from './moment.ts';
+
+/** Why there is nothing to debug: the kernel does not build, or the input does not suit it. */
+export interface Unopened {
+  diagnostics: Diagnostic[];
+  refusal?: string;
+}
+
+/** Builds a kernel and records one call of it. If a call before the one asked for fails, it records that. */
+export async function openDebugger(
+  toolchain: Toolchain,
+  sources: Sources,
+  target: Target,
+  options: Options = {},
+): Promise<Debugger | Unopened> {
+  const { subject, diagnostics } = await prepare(toolchain, sources, options);
+  if (!subject) return { diagnostics };
+  const { role, seed = DEFAULT_SEED } = target;
+  if ('call' in target)
+    return new Debugger(subject, sources, Scene.ofCheck(subject, target.call, seed).backTo(role));
+  const message = messageOf(subject.contract, target.input);
+  if (typeof message === 'string') return { diagnostics, refusal: message };
+  return new Debugger(subject, sources, Scene.ofMessage(subject, message, seed).backTo(role));
+}

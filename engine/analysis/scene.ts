@@ -1,0 +1,84 @@
+import { toHex } from '../ciphers/hex.ts';
+import type { Call } from '../harness/call.ts';
+import type { Role } from '../harness/entries.ts';
+import { PACKED } from '../harness/layout.ts';
+import type { Message } from '../harness/message.ts';
+import { Noise } from '../harness/noise.ts';
+import { playAll, type Trial } from '../harness/trial.ts';
+import type { CallId } from './report.ts';
+import type { Subject } from './subject.ts';
+import { syllabusFor } from './verdict/syllabus.ts';
+
+/** A call that has not run yet, and what led to it. */
+export interface Take {
+  call: Call;
+  key: Uint8Array;
+  /** The call that made its context, if it is not that call itself. */
+  setup?: Call;
+}
+
+/** One call of one trial, which can be staged again with other keys and data in the same places. */
+export class Scene {
+  readonly #subject: Subject;
+  readonly #trial: Trial;
+  readonly #id: CallId;
+  readonly #seed: number;
+
+  constructor(subject: Subject, trial: Trial, id: CallId, seed: number) {
+    this.#subject = subject;
+    this.#trial = trial;
+    this.#id = id;
+    this.#seed = seed;
+  }
+
+  /** A call that the check made. */
+  static ofCheck(subject: Subject, id: CallId, seed: number): Scene {
+    const { published, pointed, random } = syllabusFor(subject.contract, seed);
+    const fixed = [...published, ...pointed];
+    return new Scene(subject, fixed[id.turn] ?? random(id.turn - fixed.length), id, seed);
+  }
+
+  /** The first call that encrypts or decrypts a message. */
+  static ofMessage(subject: Subject, message: Message, seed: number): Scene {
+    const { setup, iv } = subject.contract.entries;
+    const call = [setup, iv].filter(Boolean).length;
+    return new Scene(subject, { messages: [message] }, { turn: 0, stack: PACKED, call }, seed);
+  }
+
+  /** This scene, or the latest call of the role that comes before it. If a call on the way fails, that call. */
+  backTo(role: Role): Scene {
+    const { calls, failed } = this.#play(this.#trial);
+    const last = calls.length - 1;
+    const found = calls.findLastIndex((one) => one.role === role && one.message === failed?.message);
+    return new Scene(this.#subject, this.#trial, { ...this.#id, call: found < 0 ? last : found }, this.#seed);
+  }
+
+  /** Take 0 has the trial's own inputs; every other has random ones. Nothing if an earlier call fails. */
+  take(number: number, { keepIv = false } = {}): Take | undefined {
+    const noise = new Noise(this.#seed, -1 - number);
+    const keys = new Map<string, Uint8Array>();
+    const varied = (message: Message): Message => {
+      const key = keys.get(toHex(message.key)) ?? noise.bytes(message.key.length);
+      keys.set(toHex(message.key), key);
+      const iv = keepIv ? message.iv : message.iv && noise.bytes(message.iv.length);
+      return { ...message, key, iv, input: noise.bytes(message.input.length) };
+    };
+    const messages = number === 0 ? this.#trial.messages : this.#trial.messages.map(varied);
+    const { calls, outcomes, failed } = this.#play({ ...this.#trial, messages });
+    if (!failed || calls.length <= this.#id.call) return undefined;
+    const { key } = messages[failed.message];
+    const made = outcomes.findLastIndex(
+      (_, index) => calls[index].role === 'setup' && toHex(messages[calls[index].message].key) === toHex(key),
+    );
+    return {
+      call: failed.outcome.call,
+      key,
+      setup: failed.outcome.call.role === 'setup' ? undefined : outcomes[made]?.call,
+    };
+  }
+
+  #play(trial: Trial): ReturnType<typeof playAll> {
+    const { turn, stack, call } = this.#id;
+    return playAll(this.#subject, this.#subject.machine, trial, { turn, stack, haltAt: call }, this.#seed);
+  }
+}

@@ -1,0 +1,167 @@
+import type { Call } from '../../harness/call.ts';
+import type { Decoded } from '../../machine/decode.ts';
+import { SREG } from '../../machine/devices.ts';
+import type { Machine, Snapshot } from '../../machine/machine.ts';
+import type { Work } from '../pacing.ts';
+import { rewind, type Subject } from '../subject.ts';
+import { Taint } from './taint.ts';
+
+/** What a secret does at one instruction. `origin` is where it came from, as `Taint.causes` has it. */
+export type Use = { origin: number } & (
+  | { kind: 'index' }
+  /** The cycles of its two ways until they meet, the shorter first. */
+  | { kind: 'fork'; cycles: [number, number] }
+  /** A branch whose ways could not be followed until they meet. */
+  | { kind: 'open' }
+);
+
+/** How far a way is followed, and how many branches on secrets may be open at once. */
+const [LONGEST_WAY, DEEPEST_FORK] = [2048, 6];
+/** The steps that one outermost fork may take in all. */
+const FORK_BUDGET = 50_000;
+const STEPS_BETWEEN_PAUSES = 4096;
+const RETURNED = -1;
+
+interface Branching {
+  machine: Snapshot;
+  secret: Uint8Array;
+}
+
+/** How an instruction, or a whole fork, ended. */
+type Ending = 'on' | 'returned' | 'lost';
+
+/**
+ * Runs calls with their secrets marked. At a branch on a secret it takes both ways until they meet, and
+ * whatever they leave different is secret from then on.
+ */
+export class Explorer {
+  readonly taint: Taint;
+  /** By instruction address, the gravest use. */
+  readonly uses = new Map<number, Use>();
+  /** By word address, 1 for each instruction that has run on any way. */
+  readonly covered: Uint8Array;
+  readonly #subject: Subject;
+  readonly #machine: Machine;
+  #budget = 0;
+
+  constructor(subject: Subject) {
+    this.#subject = subject;
+    this.#machine = subject.machine;
+    this.taint = new Taint(subject.machine);
+    this.covered = new Uint8Array(subject.machine.decoded.length);
+  }
+
+  /** The call must be one that returns. With `untilFork`, it ends at the first branch on a secret. */
+  *explore(call: Call, secrets: Parameters<Taint['enter']>[1], untilFork = false): Work<boolean> {
+    const machine = this.#machine;
+    rewind(this.#subject, call);
+    this.taint.enter(call, secrets);
+    for (let steps = 1; ; steps++) {
+      const next = machine.decoded[machine.pc >> 1];
+      if (untilFork && next && this.taint.steering(next) !== undefined) return false;
+      const ending = this.#advance(0);
+      if (ending !== 'on') return ending === 'returned';
+      if (steps % STEPS_BETWEEN_PAUSES === 0) yield;
+    }
+  }
+
+  /** Runs the next instruction; if that is a branch on a secret, up to where its ways meet. */
+  #advance(depth: number): Ending {
+    const decoded = this.#machine.decoded[this.#machine.pc >> 1];
+    if (!decoded || (depth > 0 && this.#budget-- <= 0)) return 'lost';
+    const { address, flow } = decoded;
+    const origin = this.taint.steering(decoded);
+    if (origin === undefined) return this.#execute(decoded);
+    if (!this.taint.causes.has(address)) this.taint.causes.set(address, origin);
+    if (depth === 0) this.#budget = FORK_BUDGET;
+    const hopeless =
+      depth >= DEEPEST_FORK ||
+      (flow !== 'branch' && flow !== 'skip') ||
+      this.uses.get(address)?.kind === 'open';
+    const ending = hopeless ? 'lost' : this.#fork(decoded, origin, depth);
+    if (ending !== 'lost') return ending;
+    if (depth > 0) return 'lost';
+    this.uses.set(address, { kind: 'open', origin });
+    return this.#execute(decoded);
+  }
+
+  #execute(decoded: Decoded): Ending {
+    const index = this.taint.indexing(decoded);
+    if (index !== undefined && !this.uses.has(decoded.address))
+      this.uses.set(decoded.address, { kind: 'index', origin: index });
+    this.covered[decoded.address >> 1] = 1;
+    this.taint.follow(decoded);
+    const stop = this.#machine.step();
+    return stop === undefined ? 'on' : stop.kind === 'returned' ? 'returned' : 'lost';
+  }
+
+  /** Leaves the machine where the ways meet, on the way that it would have taken; if they do not, where it was. */
+  #fork(decoded: Decoded, origin: number, depth: number): Ending {
+    const machine = this.#machine;
+    const { secret } = this.taint;
+    const start: Branching = { machine: machine.save(), secret: secret.slice() };
+    /** Takes one way for so many steps, and gives the place after each. */
+    const walk = (other: boolean, steps: number): number[] => {
+      machine.restore(start.machine);
+      secret.set(start.secret);
+      if (other) this.#turn(decoded);
+      const places: number[] = [];
+      for (let ending = this.#execute(decoded); ending !== 'lost'; ending = this.#advance(depth + 1)) {
+        places.push(ending === 'returned' ? RETURNED : machine.sp * 2 ** 20 + machine.pc);
+        if (ending === 'returned' || places.length >= steps) break;
+      }
+      return places;
+    };
+
+    for (let steps = 2; steps <= LONGEST_WAY && this.#budget > 0; steps *= 2) {
+      const own = walk(false, steps);
+      const meeting = firstMeeting(own, walk(true, steps));
+      if (!meeting) continue;
+      // Steps already paid for must not run out on the second time through.
+      this.#budget += FORK_BUDGET;
+      walk(true, meeting.other + 1);
+      const other: Branching = { machine: machine.save(), secret: secret.slice() };
+      walk(false, meeting.own + 1);
+      this.#budget -= FORK_BUDGET;
+      for (let place = 0; place < secret.length; place++) {
+        const differing = other.secret[place] | (other.machine.data[place] ^ machine.data[place]);
+        if (differing !== 0) this.taint.taint(place, differing, decoded.address);
+      }
+      const costs = [machine.cycles, other.machine.cycles]
+        .map((cycles) => cycles - start.machine.cycles)
+        .sort((a, b) => a - b);
+      const known = this.uses.get(decoded.address);
+      if (!known || (known.kind === 'fork' && known.cycles[0] === known.cycles[1])) {
+        this.uses.set(decoded.address, { kind: 'fork', cycles: [costs[0], costs[1]], origin });
+      }
+      return own[meeting.own] === RETURNED ? 'returned' : 'on';
+    }
+    machine.restore(start.machine);
+    secret.set(start.secret);
+    return 'lost';
+  }
+
+  /** Changes the secret that a branch tests, so that it goes the other way. */
+  #turn({ base, flow, d, r, k, bit }: Decoded): void {
+    const { data } = this.#machine;
+    const { secret } = this.taint;
+    if (flow === 'branch') data[SREG] ^= 1 << bit;
+    else if (base !== 'cpse') data[r < 0 ? k : r] ^= 1 << bit;
+    else {
+      const [hidden, plain] = secret[d] ? [d, r] : [r, d];
+      data[hidden] = data[d] === data[r] ? data[hidden] ^ (secret[hidden] & -secret[hidden]) : data[plain];
+    }
+  }
+}
+
+/** The place that both ways come to in the fewest steps together. */
+function firstMeeting(own: number[], other: number[]): { own: number; other: number } | undefined {
+  const firstAt = new Map(Array.from(other.entries(), ([index, place]) => [place, index] as const).reverse());
+  let best: { own: number; other: number } | undefined;
+  for (const [index, place] of own.entries()) {
+    const met = firstAt.get(place);
+    if (met !== undefined && (!best || index + met < best.own + best.other))
+      best = { own: index, other: met };
+  }
+  return best;
+}

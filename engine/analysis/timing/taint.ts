@@ -1,0 +1,233 @@
+import type { Call } from '../../harness/call.ts';
+import type { Decoded } from '../../machine/decode.ts';
+import { RAMPZ, SREG } from '../../machine/devices.ts';
+import { dataAddressOf } from '../../machine/effects.ts';
+import { FLAGS, instructionSet } from '../../machine/instructions.ts';
+import type { Machine } from '../../machine/machine.ts';
+
+const [C, Z, N, V, S, H, T] = [1, 2, 4, 8, 16, 32, 64];
+const ALL = 0xff;
+
+/** Where a secret comes from. Any other origin is the address of the instruction that passed it on. */
+export const SECRETS = { key: -1, data: -2 } as const;
+
+const flagMask = (letters: string): number =>
+  [...letters].reduce((mask, flag) => mask | (1 << FLAGS.indexOf(flag)), 0);
+const FLAGS_WRITTEN = new Map(
+  instructionSet.map((instruction) => [instruction, flagMask(instruction.flagsWritten)]),
+);
+
+/** A carry takes a secret bit to all the bits above it. */
+const upward = (secret: number): number => -(secret & -secret) & ALL;
+
+/** Which bits of the registers, the flags and RAM depend on a secret. The machine has the values of the others. */
+export class Taint {
+  /** By data address. */
+  readonly secret: Uint8Array;
+  /** By data address, and then for each flag. */
+  readonly #origins: Int32Array;
+  /** By instruction address: where the first secret that it handled came from. */
+  readonly causes = new Map<number, number>();
+  readonly #machine: Machine;
+  #call?: Call;
+  #flashContext?: Uint8Array;
+
+  constructor(machine: Machine) {
+    this.#machine = machine;
+    this.secret = new Uint8Array(machine.data.length);
+    this.#origins = new Int32Array(machine.data.length + 8);
+  }
+
+  /** What a context or static data holds stays secret from call to call; the rest is new. */
+  enter(call: Call, secrets: { address: number; size: number; origin: number }[]): void {
+    const lasting = call.regions.filter(({ name }) => name === 'ctx' || name === 'static data');
+    const kept = lasting.map(({ address, size }) => this.secret.slice(address, address + size));
+    this.secret.fill(0);
+    for (const [index, { address }] of lasting.entries()) this.secret.set(kept[index], address);
+    for (const { address, size, origin } of secrets) {
+      this.secret.fill(ALL, address, address + size);
+      this.#origins.fill(origin, address, address + size);
+    }
+    this.#call = call;
+    this.#flashContext = call.flashContext?.bytes;
+  }
+
+  /** Marks bits that an instruction has made secret. */
+  taint(address: number, bits: number, by: number): void {
+    if ((bits & ~this.secret[address]) === 0) return;
+    this.secret[address] |= bits;
+    this.#origins[address] = by;
+    if (address === SREG) this.#origins.fill(by, this.secret.length);
+  }
+
+  /** If the next instruction's way depends on a secret, where that came from. */
+  steering({ base, flow, d, r, bit, k }: Decoded): number | undefined {
+    const { secret } = this;
+    if (flow === 'branch') return (secret[SREG] >> bit) & 1 ? this.#origins[secret.length + bit] : undefined;
+    if (base === 'cpse') return d === r ? undefined : this.#originOf(d, r);
+    if (flow === 'skip') return (secret[r < 0 ? k : r] >> bit) & 1 ? this.#origins[r < 0 ? k : r] : undefined;
+    if (flow === 'indirect-jump' || flow === 'indirect-call') return this.#originOf(30, 31);
+    return flow === 'return' ? this.#originOf(this.#machine.sp + 1, this.#machine.sp + 2) : undefined;
+  }
+
+  /** If the address that the next instruction loads from or stores to depends on a secret, where that came from. */
+  indexing({ base, pointer, flow }: Decoded): number | undefined {
+    if (pointer < 0 || flow !== 'next') return undefined;
+    return (
+      this.#originOf(pointer, pointer + 1) ?? (base === 'elpm' ? this.#originOf(RAMPZ, RAMPZ) : undefined)
+    );
+  }
+
+  #originOf(first: number, second: number): number | undefined {
+    return this.secret[first]
+      ? this.#origins[first]
+      : this.secret[second]
+        ? this.#origins[second]
+        : undefined;
+  }
+
+  /** Follows the secrets through the next instruction; call it just before that runs. */
+  follow(decoded: Decoded): void {
+    const { base, d, r, k, bit, flow, address, instruction } = decoded;
+    const { secret } = this;
+    const { data } = this.#machine;
+    if (flow !== 'next') {
+      const { sp, device } = this.#machine;
+      if (flow === 'call' || flow === 'indirect-call')
+        secret.fill(0, sp + 1 - device.returnAddressBytes, sp + 1);
+      return;
+    }
+    if (decoded.pointer >= 0 || dataAddressOf(decoded, this.#machine) >= 0) return this.#transfer(decoded);
+    const left = d < 0 ? 0 : secret[d];
+    const right = r < 0 ? 0 : secret[r];
+    const other = r < 0 ? k : data[r];
+    const carry = instruction.flagsRead.includes('C') ? secret[SREG] & C : 0;
+    const origin =
+      this.#originOf(d, r) ?? this.#origins[secret.length + (base === 'bld' ? 6 : carry ? 0 : 1)];
+    const result = (bits: number, carryOut = 0, register = d): void => {
+      if (register >= 0) this.#put(register, bits, origin, address);
+      const any = bits | carryOut;
+      const zero = bits !== 0 || (instruction.flagsRead.includes('Z') && secret[SREG] & Z) ? Z : 0;
+      const logical = !instruction.flagsWritten.includes('C');
+      const signs =
+        logical && !/^(inc|dec)$/.test(base)
+          ? bits & 0x80
+            ? N | S
+            : 0
+          : (bits & 0x80 ? N : 0) | (any ? V | S | H : 0);
+      this.#putFlags(FLAGS_WRITTEN.get(instruction) ?? 0, zero | signs | (carryOut ? C : 0), origin, address);
+    };
+    switch (base) {
+      case 'ldi':
+        return result(0);
+      case 'mov':
+        return this.#put(d, right, this.#origins[r], address);
+      case 'movw':
+        this.#put(d + 1, secret[r + 1], this.#origins[r + 1], address);
+        return this.#put(d, right, this.#origins[r], address);
+      case 'swap':
+        return result(((left << 4) | (left >> 4)) & ALL);
+      case 'com':
+        return result(left);
+      case 'eor':
+        return result(d === r ? 0 : left | right);
+      // A public 0 hides a secret from AND, and a public 1 from OR.
+      case 'and':
+      case 'andi':
+        return result((left & (right | other)) | (right & data[d]));
+      case 'or':
+      case 'ori':
+        return result((left & (right | ~other)) | (right & ~data[d]));
+      case 'lsr':
+      case 'ror':
+      case 'asr':
+        return result((left >> 1) | (base === 'asr' ? left & 0x80 : carry << 7), left & 1);
+      case 'add':
+      case 'adc':
+        if (d === r) return result(((left << 1) | carry) & ALL, left & 0x80);
+        return result(upward(left | right | carry), left | right | carry);
+      case 'sub':
+      case 'subi':
+      case 'sbc':
+      case 'sbci':
+      case 'cp':
+      case 'cpc':
+      case 'cpi':
+      case 'neg':
+      case 'inc':
+      case 'dec': {
+        const inputs = (d === r ? 0 : left | right) | carry;
+        return result(upward(inputs), inputs, base.startsWith('cp') ? -1 : d);
+      }
+      case 'adiw':
+      case 'sbiw': {
+        const high = left ? ALL : upward(secret[d + 1]);
+        const from = this.#originOf(d, d + 1) ?? origin;
+        this.#put(d, upward(left), from, address);
+        this.#put(d + 1, high, from, address);
+        return this.#putFlags(C | Z | N | V | S, high ? ALL : 0, from, address);
+      }
+      case 'bst':
+        return this.#putFlags(T, (left >> bit) & 1 ? T : 0, origin, address);
+      case 'bld':
+        return result((left & ~(1 << bit)) | (secret[SREG] & T ? 1 << bit : 0));
+      case 'bset':
+      case 'bclr':
+        return this.#putFlags(1 << bit, 0, origin, address);
+      default:
+        if (instruction.feature !== 'mul') return;
+        this.#put(1, left | right ? ALL : 0, origin, address);
+        return result(left | right ? ALL : 0, left | right, 0);
+    }
+  }
+
+  /** Loads and stores. With a secret address, what is read is secret, and so is all that might have been written. */
+  #transfer(decoded: Decoded): void {
+    const { base, d, r, pointer, step, address } = decoded;
+    const { secret } = this;
+    const machine = this.#machine;
+    const index = this.indexing(decoded);
+    const place = dataAddressOf(decoded, machine);
+    if (step !== 0 && index !== undefined) {
+      secret[pointer + 1] = secret[pointer] ? ALL : upward(secret[pointer + 1]);
+      secret[pointer] = upward(secret[pointer]);
+      this.#origins[pointer + 1] = index;
+    }
+    if (base === 'lpm' || base === 'elpm') {
+      const offset = (machine.data[30] | (machine.data[31] << 8)) - (this.#call?.flashContext?.address ?? 0);
+      const keyed = this.#flashContext?.[offset] !== undefined;
+      this.#put(d, index !== undefined || keyed ? ALL : 0, index ?? SECRETS.key, address);
+    } else if (d >= 0) {
+      this.#put(d, index === undefined ? secret[place] : ALL, index ?? this.#origins[place], address);
+    } else if (index === undefined) {
+      this.#put(place, secret[r], this.#origins[r], address);
+      if (place === SREG) this.#origins.fill(address, secret.length);
+    } else {
+      const stack = {
+        address: machine.sp + 1,
+        size: machine.memory.stackTop - machine.device.returnAddressBytes - machine.sp,
+      };
+      const region = [...(this.#call?.regions ?? []), stack].find(
+        (one) => place >= one.address && place < one.address + one.size,
+      );
+      const { address: start, size } = region ?? { address: 0, size: 32 };
+      for (let at = start; at < start + size; at++) this.#put(at, ALL, index, address);
+    }
+  }
+
+  #put(place: number, bits: number, origin: number, by: number): void {
+    this.secret[place] = bits;
+    if ((bits & ALL) === 0) return;
+    this.#origins[place] = by;
+    if (!this.causes.has(by)) this.causes.set(by, origin);
+  }
+
+  #putFlags(written: number, bits: number, origin: number, by: number): void {
+    const { secret } = this;
+    secret[SREG] = (secret[SREG] & ~written) | (bits & written);
+    if ((bits & written) === 0) return;
+    for (let flag = 0; flag < 8; flag++)
+      if (((bits & written) >> flag) & 1) this.#origins[secret.length + flag] = by;
+    if (!this.causes.has(by)) this.causes.set(by, origin);
+  }
+}

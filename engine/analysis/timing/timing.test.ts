@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { checkOf, editedKernel } from '../../../reference/lab.ts';
+
+/** Lines are parted by |. The first two put a byte of data in r24 and one of the key in r23. */
+async function timingOf(text) {
+  const report = await checkOf(
+    `movw r30, r24 $ movw r26, r22 $ ld r23, Z|ld r24, X|${text}|ret`.replaceAll('|', '\n'),
+  );
+  expect(report.diagnostics).toEqual([]);
+  return report.timing;
+}
+const kindsOf = ({ findings }) => findings.map(({ kind, line }) => `${kind} ${line}`);
+
+test('a branch over one instruction is balanced, and has a path from the secret', async () => {
+  expect(await timingOf('lsl r24|brcc 1f|eor r24, r22|1:')).toMatchObject({
+    varies: false,
+    constant: true,
+    summary: 'Constant time',
+    findings: [{ kind: 'balanced-branch', line: 4, secret: 'data', path: [{ line: 2 }, { line: 3 }] }],
+  });
+});
+
+test('with a nop before the label, the time varies', async () => {
+  expect(await timingOf('lsl r24|brcc 1f|eor r24, r22|nop|1:')).toMatchObject({
+    varies: true,
+    constant: false,
+    findings: [{ kind: 'variable-time', line: 4, message: expect.stringMatching(/2 or 3 cycles/) }],
+  });
+});
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['a skip over one word', 'sbrc r23, 0|com r18', ['balanced-branch 3'], true],
+  ['a skip over a jump', 'sbrc r23, 0|rjmp 1f|1:', ['variable-time 3'], false],
+  ['two ways of equal length', 'cpi r24, 9|brlo 1f|nop|rjmp 2f|1: nop|nop|2:', ['balanced-branch 4'], true],
+  ['a fork inside a fork', 'lsl r24|brcs 1f|sbrc r23, 1|nop|rjmp 2f|1: nop|nop|nop|2:', ['balanced-branch 4', 'balanced-branch 5'], true],
+  ['a loop on a secret', '1: dec r24|brne 1b', ['variable-time 4'], false],
+  ['a table index', 'mov r30, r24|andi r30, 1|clr r31|lpm', ['secret-index 6'], true],
+  ['a secret through the stack, T and a flag', 'push r24|pop r18|bst r18, 3|clr r19|bld r19, 0|tst r19|breq 1f|nop|nop|1:', ['variable-time 9'], false],
+  ['a secret that only a branch passes on', 'clr r18|sbrc r24, 0|inc r18|cpse r18, r1|rjmp 1f|1:', ['variable-time 6', 'balanced-branch 4'], false],
+  ['a secret that only a carry passes on', 'clr r18|add r24, r23|adc r18, r1|sbrc r18, 0|rjmp 1f|1:', ['variable-time 6'], false],
+  ['a bit that a mask has made public', 'andi r24, 0x0f|sbrc r24, 7|rjmp 1f|1:', [], false],
+  ['a register cleared of its secret', 'clr r24|inc r24|1: dec r24|brne 1b', [], true],
+  ['a loop on a public count', 'ldi r18, 9|1: eor r24, r23|dec r18|brne 1b', [], true],
+])('%s', async (_, text, kinds, constant) => {
+  const timing = await timingOf(text);
+  expect(kindsOf(timing).sort()).toEqual(kinds.sort());
+  expect(timing.constant).toBe(constant);
+});
+
+test('a leak too rare to be seen is still found, and constant time is not claimed', async () => {
+  const timing = await timingOf('ldd r18, Z+1|subi r24, 7|sbci r23, 9|sbci r18, 11|brne 1f|nop|nop|1:');
+  expect(timing).toMatchObject({ varies: false, constant: false, summary: 'No variation seen in 64 runs' });
+  expect(timing.findings[0].message).toMatch(/may vary/);
+});
+
+test('a key stays secret through setup and the context', async () => {
+  const { timing } = await checkOf(
+    await editedKernel('speck/fast.S', [
+      '    ldi  eight, 8',
+      '    ld   r0, X\n    sbrc r0, 2\n    rjmp 3f\n3:  ldi  eight, 8',
+    ]),
+  );
+  expect(timing).toMatchObject({ varies: true, findings: [{ secret: 'key' }] });
+  expect(timing.findings[0].path[0].file).toMatch(/schedule\.inc/);
+});
+
+test('a counter is public, and the code of its carry is explored too', async () => {
+  const counter = 'movw r30, r20|ldd r18, Z+15|inc r18|std Z+15, r18|brne 1f|LATE|1: ret';
+  const timingWith = async (late) =>
+    (await checkOf(`; @mode ctr|${counter.replace('LATE', late)}`.replaceAll('|', '\n'))).timing;
+  expect(await timingWith('nop|nop')).toMatchObject({ varies: false, constant: true, findings: [] });
+  expect(kindsOf(await timingWith('movw r30, r22|ld r0, Z|sbrc r0, 0|rjmp 1f'))).toEqual([
+    'variable-time 10',
+  ]);
+});

@@ -1,0 +1,119 @@
+import type { BlockCipher, Intermediate, Mode, Trace } from '../../ciphers/cipher.ts';
+import { applyMode } from '../../ciphers/modes.ts';
+import type { Work } from '../pacing.ts';
+import type { Take } from '../scene.ts';
+import { RUNS, SignatureTable, signaturesOfByte, UNKNOWN, varietyOf } from './signatures.ts';
+
+/** The block of the key's values. */
+export const KEY = -1;
+
+/** One intermediate value of the model, in one round of one block. */
+export interface Value {
+  of: Intermediate;
+  round: number;
+  block: number;
+  /** Its bits are the names from this one on, in the order of the definition's numbers. */
+  firstName: number;
+  bits: number;
+}
+
+/** Every bit that the model computes in one call, by its signature. Each such bit is a name. */
+export interface Atlas {
+  /** The key's, then each block's, each in the order of computing. */
+  values: Value[];
+  /** By name: its value's index, its signature, and that signature's number, or `UNKNOWN` if it tells nothing. */
+  valueOf: Int32Array;
+  signatures: Int32Array;
+  numberOf: Int32Array;
+  table: SignatureTable;
+  /** The names with one signature form a list, earliest first: a permutation only renames a bit. */
+  firstWith: Int32Array;
+  nextWith: Int32Array;
+}
+
+function traceTake(
+  cipher: BlockCipher,
+  mode: Mode,
+  { call, key }: Take,
+  traceOf: (block: number) => Trace,
+): void {
+  const [data, chain] = ['data', 'chain'].map((wanted) => {
+    const region = call.regions.find(({ name }) => name === wanted);
+    return region && call.start.data.subarray(region.address, region.address + region.size);
+  });
+  if (data)
+    applyMode(
+      cipher,
+      mode,
+      call.role === 'decrypt' ? 'decrypt' : 'encrypt',
+      key,
+      chain,
+      data,
+      traceOf,
+      traceOf(KEY),
+    );
+  else cipher.keyed(key, traceOf(KEY));
+}
+
+export function* atlasOf(cipher: BlockCipher, mode: Mode, takes: Take[]): Work<Atlas> {
+  const values: Value[] = [];
+  let names = 0;
+  let bytes = 0;
+  traceTake(cipher, mode, takes[0], (block) => (of, round) => {
+    const { cells, cellBits } = of.shape;
+    values.push({ of, round, block, firstName: names, bits: cells * cellBits });
+    names += cells * cellBits;
+    bytes += cells * Math.ceil(cellBits / 8);
+  });
+
+  const byRun = new Uint8Array(bytes * RUNS);
+  for (const [run, take] of takes.entries()) {
+    let at = run;
+    const keep: Trace = ({ shape }, _, cells) => {
+      for (let cell = 0; cell < shape.cells; cell++) {
+        for (let shift = 0; shift < shape.cellBits; shift += 8, at += RUNS) byRun[at] = cells[cell] >>> shift;
+      }
+    };
+    traceTake(cipher, mode, take, () => keep);
+    yield;
+  }
+
+  const valueOf = new Int32Array(names);
+  const signatures = new Int32Array(2 * names);
+  const ofByte = new Int32Array(16);
+  let at = 0;
+  for (const [index, { of, firstName, bits }] of values.entries()) {
+    valueOf.fill(index, firstName, firstName + bits);
+    for (let cell = 0; cell < of.shape.cells; cell++) {
+      for (let bit = 0; bit < of.shape.cellBits; bit++) {
+        if (bit % 8 === 0) signaturesOfByte(byRun, RUNS * at++, ofByte);
+        const name = firstName + of.shape.bitNumber(cell, bit);
+        signatures[2 * name] = ofByte[2 * (bit % 8)];
+        signatures[2 * name + 1] = ofByte[2 * (bit % 8) + 1];
+      }
+    }
+  }
+  yield;
+
+  const table = new SignatureTable(names);
+  const [numberOf, firstWith, nextWith] = [0, 0, 0].map(() => new Int32Array(names).fill(UNKNOWN));
+  for (let name = names - 1; name >= 0; name--) {
+    if (varietyOf(signatures[2 * name], signatures[2 * name + 1]) !== UNKNOWN) continue;
+    const number = table.add(signatures[2 * name], signatures[2 * name + 1]);
+    numberOf[name] = number;
+    nextWith[name] = firstWith[number];
+    firstWith[number] = name;
+  }
+  return { values, valueOf, signatures, numberOf, table, firstWith, nextWith };
+}
+
+/** A name's value in run 0. */
+export function bitOf({ signatures }: Atlas, name: number): number {
+  return signatures[2 * name] & 1;
+}
+
+export function namesWith({ firstWith, nextWith }: Atlas, number: number): number[] {
+  const names: number[] = [];
+  for (let name = firstWith[number]; name !== UNKNOWN; name = nextWith[name]) names.push(name);
+  return names;
+}

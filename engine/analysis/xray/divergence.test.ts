@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { checkOf, editedKernel } from '../../../reference/lab.ts';
+
+const BITSLICED = 'present/bitsliced.S';
+const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['a gate of the S-box', BITSLICED, 'or   x1, x4', 'and  x1, x4', { entry: 'encrypt', round: 1, layer: 'sbox', block: 0, blocks: EIGHT, bits: [...Array(16).keys()].map((box) => 4 * box + 2), lastGood: { layer: 'add-key' } }],
+  ['a wrong permutation, at the next layer that mixes', BITSLICED, 'SLICE(32 + \\j), x1', 'SLICE(32 + (\\j ^ 1)), x1', { round: 2, layer: 'add-key', lastGood: { layer: 'permute', round: 1 } }],
+  ['a constant, as inverted bits and the bits that they spoil', BITSLICED, 'sbrc k2', 'sbrs k2', { round: 1, layer: 'add-key', inverted: true, spoilt: { round: 1, layer: 'sbox' } }],
+  ["the schedule's counter", BITSLICED, 'eor  k4, count', 'eor  k5, count', { kind: 'key', round: 2, layer: 'key-update', block: null, bits: [7], inverted: true }],
+  ['the schedule in setup', 'speck/fast.S', 'adc  r24, r20', 'add  r24, r20', { entry: 'setup', kind: 'key', round: 1, layer: 'key-update' }],
+  ['a carry of the addition', 'speck/fast.S', 'adc  x3, y3', 'add  x3, y3', { entry: 'encrypt', round: 0, layer: 'add' }],
+  ['decryption', 'present/plain.S', 'lo8(inverse_sbox)', 'lo8(sbox)', { entry: 'decrypt', round: 31, layer: 'sbox' }],
+  ['the last lane only', BITSLICED, 'ldi  count, 8', 'ldi  count, 7', { round: 32, layer: 'add-key', blocks: [7] }],
+  ['the storing of the result', 'speck/fast.S', 'y0, y1, y2, y3, x0, x1, x2, x3', 'y0, y1, y2, y3, x0, x1, x2, x2', { layer: 'output' }],
+])('finds %s', async (_, path, right, wrong, expected) => {
+  const sources = await editedKernel(path, [right, wrong]);
+  const { divergence } = await checkOf(sources);
+  expect(divergence).toMatchObject(expected);
+  const blamed = divergence.lines.map(({ file, line }) => sources.files[file].split('\n')[line - 1]);
+  if (!/lo8|ldi|x2, x2/.test(wrong)) expect(blamed.join('\n')).toContain(wrong);
+});
+
+test('a kernel that keeps its S-box outputs inverted is not blamed for that', async () => {
+  const habit = [
+    [
+      '    std  Z + SLICE(\\j), x4',
+      '    com  x4\n    std  Z + SLICE(\\j), x4\n    com  x4\n    std  Z + SLICE(\\j), x4',
+    ],
+  ];
+  const late = ['    eor  k4, count', '    cpi  count, 80\n    brne 3f\n    eor  k6, k7\n3:  eor  k4, count'];
+  expect((await checkOf(await editedKernel(BITSLICED, ...habit, late))).divergence).toMatchObject({
+    kind: 'key',
+    round: 21,
+  });
+});
+
+test('where it cannot tell, it says so', async () => {
+  const report = await checkOf('; @cipher present-80\n; @entry encrypt\nstart: ret');
+  expect(report.divergence).toBeUndefined();
+  expect(report.undiagnosed).toMatch(/No bit of the input/);
+});

@@ -1,0 +1,110 @@
+import type { Atlas } from './atlas.ts';
+
+/** A bit inside an S-box circuit, as a function of that S-box's inputs, x0 being the lowest. */
+export interface Formula {
+  /** The value that the S-boxes are applied to, by its index, and which of them it is. */
+  value: number;
+  unit: number;
+  text: string;
+}
+
+/** One S-box of one block: for each of its inputs, the runs in which it has that input. */
+interface Box extends Omit<Formula, 'text'> {
+  rows: Int32Array;
+}
+
+/** A truth table with the rows that no run visited left open. */
+interface Table {
+  known: number;
+  ones: number;
+}
+
+const WIDTH = 4;
+const ROWS = 2 ** WIDTH;
+/** How many values before and after the one that a block has reached its S-boxes' input may lie. */
+const [BEHIND, AHEAD] = [3, 2];
+
+/** The 4-bit S-boxes that the kernel may be working on. */
+export function boxesNear(atlas: Atlas, reached: Iterable<number>): Box[] {
+  const { values, signatures } = atlas;
+  const boxes: Box[] = [];
+  for (const front of reached) {
+    for (let value = Math.max(0, front - BEHIND); value <= front + AHEAD; value++) {
+      const [input, output] = [values[value], values[value + 1]];
+      if (output?.of.layer !== 'sbox' || output.block !== input.block || input.of.shape.unit !== 'S-box')
+        continue;
+      const units = new Map<number, number[]>();
+      for (let bit = 0; bit < input.bits; bit++) {
+        const { unit, position } = input.of.shape.place(bit);
+        units.set(unit, Object.assign(units.get(unit) ?? [], { [position]: input.firstName + bit }));
+      }
+      for (const [unit, names] of units) {
+        if (names.length !== WIDTH) continue;
+        const rows = new Int32Array(2 * ROWS).fill(-1);
+        for (let word = 0; word < rows.length; word++) {
+          for (let position = 0; position < WIDTH; position++) {
+            rows[word] &= signatures[2 * names[position] + (word & 1)] ^ (((word >> (position + 1)) & 1) - 1);
+          }
+        }
+        boxes.push({ value, unit, rows });
+      }
+    }
+  }
+  return boxes;
+}
+
+/** Nothing if two runs with one input differ in the bit. */
+function tableOf({ rows }: Box, low: number, high: number): Table | undefined {
+  let [known, ones] = [0, 0];
+  for (let row = 0; row < ROWS; row++) {
+    const set = (rows[2 * row] & low) | (rows[2 * row + 1] & high);
+    const clear = (rows[2 * row] & ~low) | (rows[2 * row + 1] & ~high);
+    if (set !== 0 && clear !== 0) return undefined;
+    if (set !== 0 || clear !== 0) known |= 1 << row;
+    if (set !== 0) ones |= 1 << row;
+  }
+  return { known, ones };
+}
+
+/**
+ * The formulas of those bits of a byte that `wanted` admits. 64 runs may miss an input of an S-box; a sliced
+ * register does one thing to all its bits, so they fill each other's gaps. A gap that is left means no formula.
+ */
+export function formulasOfByte(
+  boxes: Box[],
+  signatures: Int32Array,
+  wanted: (bit: number) => boolean,
+): (Formula | undefined)[] {
+  const fits = Array.from({ length: 8 }, (_, bit) => {
+    for (const box of wanted(bit) ? boxes : []) {
+      const table = tableOf(box, signatures[2 * bit], signatures[2 * bit + 1]);
+      if (table) return { box, table };
+    }
+    return undefined;
+  });
+  return fits.map((fit) => {
+    if (!fit) return undefined;
+    let { known, ones } = fit.table;
+    for (const { table } of fits.filter((other) => other !== undefined)) {
+      if (((table.ones ^ ones) & table.known & known) === 0)
+        [known, ones] = [known | table.known, ones | table.ones];
+    }
+    return known === 2 ** ROWS - 1
+      ? { value: fit.box.value, unit: fit.box.unit, text: normalForm(ones) }
+      : undefined;
+  });
+}
+
+/** The algebraic normal form of a truth table, such as `x1 ⊕ x2·x3`. */
+export function normalForm(truthTable: number): string {
+  const terms = Array.from({ length: ROWS }, (_, row) => (truthTable >> row) & 1);
+  for (let step = 1; step < ROWS; step *= 2)
+    for (let row = 0; row < ROWS; row++) if (row & step) terms[row] ^= terms[row ^ step];
+  const products = terms.flatMap((used, row) =>
+    used ? [[0, 1, 2, 3].filter((position) => (row >> position) & 1)] : [],
+  );
+  const texts = products
+    .sort((a, b) => a.length - b.length)
+    .map((factors) => factors.map((position) => `x${position}`).join('·') || '1');
+  return texts.join(' ⊕ ') || '0';
+}

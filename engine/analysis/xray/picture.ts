@@ -1,0 +1,60 @@
+// What the X-ray shows, as plain data.
+import type { Shape } from '../../ciphers/cipher.ts';
+import { whenOf } from '../wording.ts';
+import type { Formula } from './formulas.ts';
+
+/** An intermediate value of the model, in one round of one block. */
+export interface ValueFacts {
+  kind: 'state' | 'key';
+  layer: string;
+  /** `after the S-boxes`. */
+  phrase: string;
+  round: number;
+  /** From 0; −1 for the key. */
+  block: number;
+  /** Indexes `Legend.shapes`. */
+  shape: number;
+}
+
+export interface ShapeFacts extends Pick<Shape, 'drawing' | 'unit'> {
+  /** By bit number. */
+  places: { unit: number; position: number }[];
+}
+
+/** What the numbers of a `Picture` stand for. It is the same all through a call. */
+export interface Legend {
+  /** The key's, then each block's, each in the order of computing. */
+  values: ValueFacts[];
+  shapes: ShapeFacts[];
+}
+
+/** What each bit of the registers and of RAM is, at one moment. */
+export interface Picture {
+  /** The data addresses pictured. The arrays below have 8 items for each, bit 0 first. */
+  addresses: Uint16Array;
+  /** An index of `Legend.values`; or −1, an intermediate; −2, the same for every input; −3, nearly so. */
+  value: Int32Array;
+  /** The bit's number in that value. */
+  bit: Uint16Array;
+  inverted: Uint8Array;
+  /** For intermediates in the registers, by the same index. */
+  formulas: Map<number, Formula>;
+  /** For each block and then the key: the value that it has reached, and that value's bits by their numbers. */
+  reached: { value: number; bits: Uint8Array }[];
+}
+
+/** One name of a bit. */
+export interface BitName extends Pick<ValueFacts, 'kind' | 'round' | 'layer' | 'phrase'> {
+  block: number | null;
+  bit: number;
+  inverted: boolean;
+}
+
+/** `block 3, state bit 17, after the S-boxes of round 2`. */
+export function describeBit(
+  { kind, layer, phrase, round, block }: Omit<ValueFacts, 'shape'>,
+  bit: number,
+  inverted: boolean,
+): string {
+  return `${kind === 'key' ? `bit ${bit}` : `block ${block}, state bit ${bit},`} ${whenOf({ layer, phrase, round })}${inverted ? ', inverted' : ''}`;
+}

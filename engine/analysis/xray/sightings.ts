@@ -1,0 +1,87 @@
+import type { Decoded } from '../../machine/decode.ts';
+import type { Work } from '../pacing.ts';
+import { type Atlas, bitOf } from './atlas.ts';
+import { Convoy } from './convoy.ts';
+import { RUNS, signaturesOfByte } from './signatures.ts';
+
+const WINDOW_TICKS = 1024;
+/** A tick shows its two operands, and the two registers of its result. */
+const SLOTS = 4;
+export const NEVER = -1;
+
+/** When each of the model's bits first appears in a register during one call. */
+export class Sightings {
+  readonly #atlas: Atlas;
+  /** By signature number and by the bit's value in run 0: the number of ticks that had run. */
+  readonly #ticks: Int32Array;
+
+  constructor(atlas: Atlas) {
+    this.#atlas = atlas;
+    this.#ticks = new Int32Array(2 * atlas.table.size).fill(NEVER);
+  }
+
+  /** The tick at which a name first appears as it is, or inverted. */
+  tickOf(name: number, inverted: boolean): number {
+    return this.#ticks[2 * this.#atlas.numberOf[name] + (bitOf(this.#atlas, name) ^ Number(inverted))];
+  }
+
+  /** The same, whichever way it appears first. */
+  firstTickOf(name: number): number {
+    const [plain, inverted] = [this.tickOf(name, false), this.tickOf(name, true)];
+    return plain === NEVER || inverted === NEVER ? Math.max(plain, inverted) : Math.min(plain, inverted);
+  }
+
+  /** Watches the whole call. Gives false if its runs do not stay abreast. */
+  *watch(convoy: Convoy): Work<boolean> {
+    const { data, decoded: program } = convoy.subject.machine;
+    // What is written off the ticks is seen when a tick reads it.
+    const strayed = program.reduce(
+      (set, one, word) => (one && !convoy.ticking[word] ? set | one.writes : set),
+      0,
+    );
+    const shown = program.map((one) => one && registersShown(one, strayed));
+    const values = new Uint8Array(WINDOW_TICKS * SLOTS * RUNS);
+    const slotsOfTick: (number[] | undefined)[] = [];
+    const signatures = new Int32Array(16);
+    for (let halt = convoy.start; halt.tick < convoy.ticks; ) {
+      const from = halt.tick;
+      const to = Math.min(from + WINDOW_TICKS, convoy.ticks);
+      halt = convoy.advance(halt, to, (run, tick, decoded, done) => {
+        const slots = shown[decoded.address >> 1] as number[];
+        slotsOfTick[tick - from] = slots;
+        for (let slot = done ? 2 : 0, end = slot + 2; slot < end; slot++) {
+          if (slots[slot] >= 0) values[((tick - from) * SLOTS + slot) * RUNS + run] = data[slots[slot]];
+        }
+      });
+      if (!Convoy.abreast(halt)) return false;
+      for (let tick = from; tick < to; tick++) {
+        for (let slot = 0; slot < SLOTS; slot++) {
+          if ((slotsOfTick[tick - from]?.[slot] ?? -1) < 0) continue;
+          signaturesOfByte(values, ((tick - from) * SLOTS + slot) * RUNS, signatures);
+          this.#note(signatures, slot < 2 ? tick : tick + 1);
+        }
+      }
+      yield;
+    }
+    return true;
+  }
+
+  #note(signatures: Int32Array, tick: number): void {
+    for (let word = 0; word < 16; word += 2) {
+      const number = this.#atlas.table.find(signatures[word], signatures[word + 1]);
+      const at = 2 * number + (signatures[word] & 1);
+      if (number >= 0 && this.#ticks[at] === NEVER) this.#ticks[at] = tick;
+    }
+  }
+}
+
+/** For each slot a register, or −1. A copy shows nothing new. */
+function registersShown({ base, d, r, reads, writes, instruction }: Decoded, strayed: number): number[] {
+  const operands = [d, r].map((register) =>
+    register >= 0 && ((reads & strayed) >>> register) & 1 ? register : -1,
+  );
+  if (instruction.feature === 'mul') return [...operands, 0, 1];
+  const paired = base === 'adiw' || base === 'sbiw' || (base === 'movw' && ((strayed >>> r) & 0b11) !== 0);
+  const written = d >= 0 && (writes >>> d) & 1 && base !== 'ldi' && base !== 'mov' && base !== 'movw';
+  return [...operands, written || paired ? d : -1, paired ? d + 1 : -1];
+}

@@ -1,0 +1,137 @@
+import type { Shape } from '../../ciphers/cipher.ts';
+import type { Work } from '../pacing.ts';
+import { type Atlas, bitOf, KEY, namesWith } from './atlas.ts';
+import { Convoy, type Halt } from './convoy.ts';
+import type { Exposure } from './exposure.ts';
+import { boxesNear, formulasOfByte } from './formulas.ts';
+import { nameBits } from './naming.ts';
+import type { BitName, Legend, Picture } from './picture.ts';
+import { CONSTANT, RUNS, signaturesOfByte, UNKNOWN, varietyOf } from './signatures.ts';
+
+const CLOSEST_HALTS = 128;
+const HALTS_BYTES = 64 * 2 ** 20;
+const REGISTERS = 32;
+
+/** Names the bits of a call at any tick. It keeps the 64 runs at intervals, and goes on from the last one before. */
+export class Xray {
+  readonly convoy: Convoy;
+  readonly legend: Legend;
+  readonly #atlas: Atlas;
+  readonly #halts: Halt[];
+  readonly #interval: number;
+
+  constructor({ convoy, atlas }: Exposure) {
+    this.convoy = convoy;
+    this.legend = legendOf(atlas);
+    this.#atlas = atlas;
+    this.#halts = [convoy.advance(convoy.start, 0)];
+    this.#interval = Math.max(CLOSEST_HALTS, Math.ceil((convoy.ticks * convoy.haltBytes) / HALTS_BYTES));
+  }
+
+  /** Takes the runs to their end, yielding the share that is done. */
+  *develop(): Work<void, number> {
+    for (let tick = this.#interval; tick <= this.convoy.ticks; tick += this.#interval) {
+      this.#halts.push(this.convoy.advance(this.#halts[this.#halts.length - 1], tick));
+      yield tick / this.convoy.ticks;
+    }
+  }
+
+  /**
+   * `addresses` start with the registers. Those in `unsettled` have been written on a path of run 0's own
+   * since the tick, and get no name. Nothing where the runs are not abreast.
+   */
+  pictureAt(tick: number, addresses: number[], unsettled: ReadonlySet<number>): Picture | undefined {
+    const atlas = this.#atlas;
+    const halt = this.convoy.advance(
+      this.#halts[Math.min(Math.floor(tick / this.#interval), this.#halts.length - 1)],
+      tick,
+    );
+    if (!Convoy.abreast(halt)) return undefined;
+    const column = new Uint8Array(RUNS);
+    const signatures = new Int32Array(16 * addresses.length);
+    const numbers = new Int32Array(8 * addresses.length).fill(UNKNOWN);
+    for (const [byte, address] of addresses.entries()) {
+      if (unsettled.has(address)) continue;
+      this.convoy.column(halt, address, column);
+      signaturesOfByte(column, 0, signatures, 16 * byte);
+      for (let bit = 8 * byte; bit < 8 * byte + 8; bit++) {
+        const number = atlas.table.find(signatures[2 * bit], signatures[2 * bit + 1]);
+        numbers[bit] = number >= 0 ? number : varietyOf(signatures[2 * bit], signatures[2 * bit + 1]);
+      }
+    }
+    const { names, reached } = nameBits(atlas, numbers);
+
+    const formulas: Picture['formulas'] = new Map();
+    let boxes: ReturnType<typeof boxesNear> | undefined;
+    for (let register = 0; register < REGISTERS; register++) {
+      const wanted = (bit: number): boolean =>
+        numbers[8 * register + bit] < 0 && numbers[8 * register + bit] !== CONSTANT;
+      if (unsettled.has(register) || ![0, 1, 2, 3, 4, 5, 6, 7].some(wanted)) continue;
+      boxes ??= boxesNear(
+        atlas,
+        [...reached].flatMap(([block, value]) => (block === KEY ? [] : [value])),
+      );
+      for (const [bit, formula] of formulasOfByte(
+        boxes,
+        signatures.subarray(16 * register),
+        wanted,
+      ).entries()) {
+        if (formula) formulas.set(8 * register + bit, formula);
+      }
+    }
+    return {
+      addresses: Uint16Array.from(addresses),
+      value: names.map((name) => (name < 0 ? name : atlas.valueOf[name])),
+      bit: Uint16Array.from(names, (name) =>
+        name < 0 ? 0 : name - atlas.values[atlas.valueOf[name]].firstName,
+      ),
+      inverted: Uint8Array.from(names, (name, bit) =>
+        name < 0 ? 0 : (signatures[2 * bit] & 1) ^ bitOf(atlas, name),
+      ),
+      formulas,
+      reached: Array.from(reached.values(), (value) => {
+        const { firstName, bits } = atlas.values[value];
+        return { value, bits: Uint8Array.from({ length: bits }, (_, bit) => bitOf(atlas, firstName + bit)) };
+      }),
+    };
+  }
+
+  /** Every name of one of a picture's bits, the one that fits best first. */
+  namesOf({ value, bit, inverted }: Picture, index: number): BitName[] {
+    const atlas = this.#atlas;
+    if (value[index] < 0) return [];
+    const best = atlas.values[value[index]].firstName + bit[index];
+    const others = namesWith(atlas, atlas.numberOf[best]).filter((name) => name !== best);
+    return [best, ...others].map((name) => {
+      const { of, round, block, firstName } = atlas.values[atlas.valueOf[name]];
+      return {
+        kind: of.kind,
+        round,
+        layer: of.layer,
+        phrase: of.phrase,
+        block: block === KEY ? null : block,
+        bit: name - firstName,
+        inverted: (inverted[index] ^ bitOf(atlas, best) ^ bitOf(atlas, name)) === 1,
+      };
+    });
+  }
+}
+
+function legendOf({ values }: Atlas): Legend {
+  const shapes: Shape[] = [...new Set(values.map(({ of }) => of.shape))];
+  return {
+    values: values.map(({ of: { kind, layer, phrase, shape }, round, block }) => ({
+      kind,
+      layer,
+      phrase,
+      round,
+      block,
+      shape: shapes.indexOf(shape),
+    })),
+    shapes: shapes.map(({ drawing, unit, place, cells, cellBits }) => ({
+      drawing,
+      unit,
+      places: Array.from({ length: cells * cellBits }, (_, bit) => place(bit)),
+    })),
+  };
+}

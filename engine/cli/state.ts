@@ -1,0 +1,87 @@
+import { parseArgs } from 'node:util';
+import type { RegisterState } from '../analysis/debugger/state.ts';
+import { runsOf, whenOf } from '../analysis/wording.ts';
+import { type Command, EXIT, located, printDiagnostics, UsageError, withEngine } from './command.ts';
+import { hexOption } from './run.ts';
+import { readSources } from './sources.ts';
+
+export const state: Command = {
+  synopsis: 'state FILE --at LABEL[:VISIT] [--key HEX] [--iv HEX] [--data HEX] [--decrypt] [--json]',
+  summary: 'Say which bit of the cipher each register bit holds at a label',
+  async run(args) {
+    const text = { type: 'string' } as const;
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: {
+        at: text,
+        key: text,
+        iv: text,
+        data: text,
+        decrypt: { type: 'boolean' },
+        json: { type: 'boolean' },
+      },
+    });
+    if (positionals.length !== 1) throw new UsageError('Name one kernel.');
+    const [, label, visit = '1'] = /^([^:]+)(?::([1-9]\d*))?$/.exec(values.at ?? '') ?? [];
+    if (!label) throw new UsageError('Say where with --at, as in --at round:2. Visits count from 1.');
+    const [key, iv, data] = (['key', 'iv', 'data'] as const).map((name) =>
+      values[name] === undefined ? undefined : hexOption(name, values[name]),
+    );
+    const request = {
+      label,
+      visit: Number(visit),
+      key,
+      iv,
+      data,
+      direction: values.decrypt ? ('decrypt' as const) : undefined,
+    };
+    const { root, ...sources } = await readSources(positionals);
+    const result = await withEngine((engine) => engine.state(sources, request));
+    if (result.refusal) throw new UsageError(result.refusal);
+    const diagnostics = located(result.diagnostics, root);
+    if (values.json)
+      console.log(JSON.stringify({ file: positionals[0], registers: null, ...result.state, diagnostics }));
+    else {
+      if (result.state) console.log(textOf(result.state));
+      printDiagnostics(diagnostics);
+    }
+    return !result.state ? EXIT.error : result.state.unnamed ? EXIT.unchecked : 0;
+  },
+};
+
+function textOf({ entry, cycle, key, data, registers, unnamed }: RegisterState): string {
+  const rows = registers.map((bits, register) =>
+    `r${String(register).padEnd(3)}${bits
+      .map(({ value }) => value)
+      .reverse()
+      .join('')}  ${contentOf(bits)}`.trimEnd(),
+  );
+  return [
+    `${entry} at cycle ${cycle.toLocaleString('en')}, key ${key}, data ${data}`,
+    ...(unnamed ? [unnamed] : []),
+    ...rows,
+  ].join('\n');
+}
+
+/** The bits of each value that a register holds. */
+function contentOf(bits: RegisterState['registers'][0]): string {
+  const groups = new Map<string, { blocks: Set<number>; numbers: Set<number> }>();
+  for (const {
+    names: [name],
+  } of bits) {
+    if (!name) continue;
+    const when = `${whenOf(name)}${name.inverted ? ', inverted' : ''}`;
+    const group = groups.get(when) ?? { blocks: new Set(), numbers: new Set() };
+    if (name.block !== null) group.blocks.add(name.block);
+    groups.set(when, { ...group, numbers: group.numbers.add(name.bit) });
+  }
+  const listed = (noun: string, numbers: Set<number>): string =>
+    `${noun}${numbers.size === 1 ? '' : 's'} ${runsOf([...numbers].sort((a, b) => a - b))}`;
+  const named = Array.from(
+    groups,
+    ([when, { blocks, numbers }]) =>
+      `${blocks.size > 0 ? `${listed('block', blocks)}, state ` : ''}${listed('bit', numbers)} ${when}`,
+  );
+  return [...named, ...new Set(bits.flatMap(({ formula }) => formula ?? []))].join('; ');
+}

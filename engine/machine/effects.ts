@@ -1,0 +1,44 @@
+import type { Decoded } from './decode.ts';
+import { SPH, SPL, SREG } from './devices.ts';
+import type { Machine } from './machine.ts';
+
+/** The data address that the next instruction loads from or stores to, or −1. */
+export function dataAddressOf(
+  { base, pointer, step, displacement, k }: Decoded,
+  { data, sp }: Machine,
+): number {
+  switch (base) {
+    case 'ld':
+    case 'st':
+      return ((data[pointer] | (data[pointer + 1] << 8)) + displacement + Math.min(step, 0)) & 0xffff;
+    case 'lds':
+    case 'sts':
+    case 'in':
+    case 'out':
+      return k;
+    case 'push':
+      return sp;
+    case 'pop':
+      return sp + 1;
+    default:
+      return -1;
+  }
+}
+
+const STORES = new Set(['st', 'sts', 'out', 'push']);
+
+/** Whether the next instruction writes a data address, be it a register, SREG, SP or RAM. */
+export function writesTo(address: number, decoded: Decoded, machine: Machine): boolean {
+  const { base, flow, writes, instruction } = decoded;
+  if (address < 32 && (writes >>> address) & 1) return true;
+  if (address === SREG && (instruction.flagsWritten !== '' || base === 'bset' || base === 'bclr'))
+    return true;
+  const calls = flow === 'call' || flow === 'indirect-call';
+  if (
+    (address === SPL || address === SPH) &&
+    (calls || flow === 'return' || base === 'push' || base === 'pop')
+  )
+    return true;
+  if (calls) return address <= machine.sp && address > machine.sp - machine.device.returnAddressBytes;
+  return STORES.has(base) && dataAddressOf(decoded, machine) === address;
+}
