@@ -69,8 +69,8 @@ function* secondLook(
   { cases }: Verdict,
   seed: number,
 ): Work<Pick<Report, 'timing' | 'divergence' | 'undiagnosed'>> {
-  const wrong = cases.find(({ outcome }) => outcome === 'wrong');
-  const found = wrong && (yield* findDivergence(subject, wrong, seed));
+  const failure = cases.find(({ outcome }) => outcome !== 'pass');
+  const found = failure && subject.contract.cipher && (yield* findDivergence(subject, failure, seed));
   const timing = cases.some(({ outcome }) => outcome === 'trap') ? undefined : yield* timingOf(subject, seed);
   return { timing, ...(typeof found === 'string' ? { undiagnosed: found } : { divergence: found }) };
 }

@@ -111,6 +111,8 @@ export interface Divergence extends ModelValue, SourceLine {
   bits: number[];
   /** The bits appear inverted, as after a wrong constant. `spoilt` is then the first value that lacks bits. */
   inverted: boolean;
+  /** The call is trapped before its end, which may be all that keeps the bits from appearing. */
+  stopped: boolean;
   spoilt?: ModelValue & { bits: number[] };
   lastGood?: ModelValue;
   /** Those that run between the last good value and this one. */

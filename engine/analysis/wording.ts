@@ -22,14 +22,14 @@ export function whenOf({ layer, phrase, round }: ModelValue): string {
 }
 
 export function describeDivergence(divergence: Divergence): string {
-  const { kind, layer, blocks, bits, inverted, spoilt, lastGood } = divergence;
+  const { kind, layer, blocks, bits, inverted, stopped, spoilt, lastGood } = divergence;
   if (layer === 'output')
     return 'Every value of the last round appears, so the fault lies in writing the result.';
   const named = (numbers: number[]): string =>
     `${kind === 'key' ? '' : 'state '}${numbers.length === 1 ? 'bit' : 'bits'} ${runsOf(numbers)}`;
   const where =
     blocks.length === 0 ? '' : ` of ${blocks.length === 1 ? 'block' : 'blocks'} ${runsOf(blocks)}`;
-  const verb = `${bits.length === 1 ? 'is' : 'are'} ${inverted ? 'inverted' : 'wrong'}`;
+  const verb = `${bits.length === 1 ? 'is' : 'are'} ${inverted ? 'inverted' : stopped ? 'missing, when the call is stopped,' : 'wrong'}`;
   const text = `${named(bits)}${blocks.length > 1 ? ` of block ${blocks[0]}` : where} ${verb} ${whenOf(divergence)}`;
   return [
     `${text[0].toUpperCase()}${text.slice(1)}.`,

@@ -30,6 +30,7 @@ export class Debugger {
   readonly facts: CallFacts;
   readonly recording: Recording;
   step = 0;
+  readonly #subject: Subject;
   readonly #scene: Scene;
   readonly #names: RegisterNames;
   readonly #routines: string[];
@@ -54,8 +55,6 @@ export class Debugger {
         .map(({ value, name }) => [value, name]),
     );
   }
-
-  readonly #subject: Subject;
 
   /** Makes the X-ray ready, yielding the share that is done. Gives a sentence instead where there can be none. */
   *develop(): Work<Legend | string, number | undefined> {

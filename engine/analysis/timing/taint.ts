@@ -87,7 +87,7 @@ export class Taint {
   }
 
   /** Follows the secrets through the next instruction; call it just before that runs. */
-  follow(decoded: Decoded): void {
+  follow(decoded: Decoded): undefined {
     const { base, d, r, k, bit, flow, address, instruction } = decoded;
     const { secret } = this;
     const { data } = this.#machine;
@@ -104,7 +104,7 @@ export class Taint {
     const carry = instruction.flagsRead.includes('C') ? secret[SREG] & C : 0;
     const origin =
       this.#originOf(d, r) ?? this.#origins[secret.length + (base === 'bld' ? 6 : carry ? 0 : 1)];
-    const result = (bits: number, carryOut = 0, register = d): void => {
+    const result = (bits: number, carryOut = 0, register = d): undefined => {
       if (register >= 0) this.#put(register, bits, origin, address);
       const any = bits | carryOut;
       const zero = bits !== 0 || (instruction.flagsRead.includes('Z') && secret[SREG] & Z) ? Z : 0;
@@ -182,7 +182,7 @@ export class Taint {
   }
 
   /** Loads and stores. With a secret address, what is read is secret, and so is all that might have been written. */
-  #transfer(decoded: Decoded): void {
+  #transfer(decoded: Decoded): undefined {
     const { base, d, r, pointer, step, address } = decoded;
     const { secret } = this;
     const machine = this.#machine;
@@ -215,14 +215,14 @@ export class Taint {
     }
   }
 
-  #put(place: number, bits: number, origin: number, by: number): void {
+  #put(place: number, bits: number, origin: number, by: number): undefined {
     this.secret[place] = bits;
     if ((bits & ALL) === 0) return;
     this.#origins[place] = by;
     if (!this.causes.has(by)) this.causes.set(by, origin);
   }
 
-  #putFlags(written: number, bits: number, origin: number, by: number): void {
+  #putFlags(written: number, bits: number, origin: number, by: number): undefined {
     const { secret } = this;
     secret[SREG] = (secret[SREG] & ~written) | (bits & written);
     if ((bits & written) === 0) return;

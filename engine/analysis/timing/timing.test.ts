@@ -70,7 +70,5 @@ test('a counter is public, and the code of its carry is explored too', async () 
   const timingWith = async (late) =>
     (await checkOf(`; @mode ctr|${counter.replace('LATE', late)}`.replaceAll('|', '\n'))).timing;
   expect(await timingWith('nop|nop')).toMatchObject({ varies: false, constant: true, findings: [] });
-  expect(kindsOf(await timingWith('movw r30, r22|ld r0, Z|sbrc r0, 0|rjmp 1f'))).toEqual([
-    'variable-time 10',
-  ]);
+  expect(kindsOf(await timingWith('movw r30, r22|ld r0, Z|sbrc r0, 0|rjmp 1f'))).toEqual(['variable-time 9']);
 });

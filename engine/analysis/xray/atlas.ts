@@ -22,7 +22,7 @@ export interface Atlas {
   /** The key's, then each block's, each in the order of computing. */
   values: Value[];
   /** By name: its value's index, its signature, and that signature's number, or `UNKNOWN` if it tells nothing. */
-  valueOf: Int32Array;
+  ownerOf: Int32Array;
   signatures: Int32Array;
   numberOf: Int32Array;
   table: SignatureTable;
@@ -78,12 +78,12 @@ export function* atlasOf(cipher: BlockCipher, mode: Mode, takes: Take[]): Work<A
     yield;
   }
 
-  const valueOf = new Int32Array(names);
+  const ownerOf = new Int32Array(names);
   const signatures = new Int32Array(2 * names);
   const ofByte = new Int32Array(16);
   let at = 0;
   for (const [index, { of, firstName, bits }] of values.entries()) {
-    valueOf.fill(index, firstName, firstName + bits);
+    ownerOf.fill(index, firstName, firstName + bits);
     for (let cell = 0; cell < of.shape.cells; cell++) {
       for (let bit = 0; bit < of.shape.cellBits; bit++) {
         if (bit % 8 === 0) signaturesOfByte(byRun, RUNS * at++, ofByte);
@@ -104,7 +104,7 @@ export function* atlasOf(cipher: BlockCipher, mode: Mode, takes: Take[]): Work<A
     nextWith[name] = firstWith[number];
     firstWith[number] = name;
   }
-  return { values, valueOf, signatures, numberOf, table, firstWith, nextWith };
+  return { values, ownerOf, signatures, numberOf, table, firstWith, nextWith };
 }
 
 /** A name's value in run 0. */

@@ -31,18 +31,33 @@ export class Convoy {
   /** By word address, 1 for an instruction that is a tick. */
   readonly ticking: Uint8Array;
   readonly ticks: number;
+  /** The share of run 0's instructions that are ticks. */
+  readonly coverage: number;
   /** The data that a run can touch. */
   readonly ranges: Range[];
   readonly start: Halt;
   readonly #call: Call;
   readonly #size: number;
+  readonly #flashContexts: Call['flashContext'][];
 
-  private constructor(subject: Subject, calls: Call[], ticking: Uint8Array, ticks: number, lowestSp: number) {
+  private constructor(
+    subject: Subject,
+    calls: Call[],
+    ticking: Uint8Array,
+    counts: Uint32Array,
+    lowestSp: number,
+  ) {
     const [call] = calls;
     const floor = Math.max(call.stack.floor, lowestSp - STACK_MARGIN);
     this.subject = subject;
     this.ticking = ticking;
-    this.ticks = ticks;
+    this.ticks = counts.reduce((sum, count, word) => sum + count * ticking[word], 0);
+    this.coverage =
+      this.ticks /
+      Math.max(
+        1,
+        counts.reduce((sum, count) => sum + count, 0),
+      );
     this.ranges = [
       { address: 0, size: 0x60 },
       ...call.regions,
@@ -55,8 +70,6 @@ export class Convoy {
     this.start.pcs.fill(call.start.pc);
     this.#flashContexts = calls.map(({ flashContext }) => flashContext);
   }
-
-  readonly #flashContexts: Call['flashContext'][];
 
   /**
    * Runs the calls to find the ticks. If `uniform`, the path is known not to depend on the input, and one
@@ -85,8 +98,7 @@ export class Convoy {
       for (let word = 0; word < counts.length; word++) if (counts[word] !== first[word]) ticking[word] = 0;
       lowestSp = Math.min(lowestSp, machine.memory.lowestSp);
     }
-    const ticks = first?.reduce((sum, count, word) => sum + count * ticking[word], 0) ?? 0;
-    return new Convoy(subject, calls, ticking, ticks, lowestSp);
+    return new Convoy(subject, calls, ticking, first as Uint32Array, lowestSp);
   }
 
   get haltBytes(): number {

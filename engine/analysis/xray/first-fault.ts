@@ -7,7 +7,9 @@ export interface Flaw {
   good?: Value;
   /** By their numbers. */
   bits: number[];
-  /** The bits appear, but only inverted; `spoilt` is then the first value with bits that do not appear at all. */
+  /** The bits appear, but only inverted. */
+  inverted?: boolean;
+  /** The first value after inverted bits that has bits which do not appear at all. */
   spoilt?: { value: Value; bits: number[] };
 }
 
@@ -52,8 +54,14 @@ export class Survey {
     while (first > 0 && this.#newlyInverted(values, first - 1)) first--;
     if (first > lastWhole)
       return broken && { value: broken, good: values[lastWhole], bits: this.missing(broken) };
-    const spoilt = { value: broken ?? values[lastWhole], bits: broken ? this.missing(broken) : [] };
-    return { value: values[first], good: values[first - 1], bits: this.#untrue(values[first]), spoilt };
+    const spoilt = broken && { value: broken, bits: this.missing(broken) };
+    return {
+      value: values[first],
+      good: values[first - 1],
+      bits: this.#untrue(values[first]),
+      inverted: true,
+      spoilt,
+    };
   }
 
   /** Bits that were inverted in the round before too, and did no harm there, are the kernel's habit. */
@@ -75,34 +83,31 @@ export class Survey {
       return flaw ? [{ flaw, position: own.indexOf(flaw.value) }] : [];
     });
     const earliest = flaws.filter(({ position }) => flaws.every((other) => other.position >= position));
-    if (earliest.length === 0) return undefined;
-    const [{ flaw }] = earliest;
-    const keyFlaw = this.#keyFlawBehind(flaw);
-    return keyFlaw
-      ? { flaw: keyFlaw, blocks: [] }
-      : { flaw, blocks: earliest.map((one) => one.flaw.value.block) };
+    const flaw = earliest.at(0)?.flaw;
+    // A key addition that goes wrong is the schedule's fault if its round key never appears either.
+    const roundKey = blocks.length === 0 ? values.at(-1) : flaw && this.roundKeyOf(flaw.value);
+    if (roundKey && this.#untrue(roundKey).length > 0)
+      return { flaw: this.#scheduleFlaw(roundKey), blocks: [] };
+    return flaw && { flaw, blocks: earliest.map((one) => one.flaw.value.block) };
   }
 
-  /** A key addition that goes wrong is the schedule's fault if its round key never appears either. */
-  #keyFlawBehind({ value }: Flaw): Flaw | undefined {
-    if (value.of.layer !== 'add-key') return undefined;
-    const keys = this.#atlas.values.filter(({ block }) => block === KEY);
-    const roundKey = keys.findLast(({ round }) => round === value.round);
-    if (!roundKey || this.#untrue(roundKey).length === 0) return undefined;
-    // Decryption meets the last round key first, while the schedule went wrong at the earliest.
-    const stepped = keys.slice(0, keys.indexOf(roundKey) + 1).filter(({ of }) => of !== keys[0].of);
-    const flawed = (key: Value): boolean => this.#untrue(key).length > 0;
-    const lastRight = stepped.findLast(
-      ({ round }) => !stepped.some((key) => key.round === round && flawed(key)),
-    );
-    const lastKeyRight = stepped.findLast((key) => key.of === roundKey.of && !flawed(key));
+  roundKeyOf({ of, round }: Value): Value | undefined {
+    return of.layer === 'add-key'
+      ? this.#atlas.values.findLast((key) => key.block === KEY && key.round === round)
+      : undefined;
+  }
+
+  /** Decryption meets the last round key first, but the schedule went wrong at the earliest. */
+  #scheduleFlaw(roundKey: Value): Flaw {
+    const keys = this.#atlas.values.slice(1, this.#atlas.values.indexOf(roundKey) + 1);
+    const flawed = keys.filter((key) => this.#untrue(key).length > 0);
+    const rightRound = keys.findLast(({ round }) => flawed.every((key) => key.round !== round));
+    const rightKey = keys.findLast((key) => key.of === roundKey.of && !flawed.includes(key));
     // A kernel that keeps no key register of the model's form is judged by its round keys alone.
-    const registers = lastRight !== undefined || lastKeyRight === undefined;
-    const good = registers ? lastRight : lastKeyRight;
-    const wrong = stepped.filter(
-      (key) => key.round > (good?.round ?? -Infinity) && flawed(key) && (registers || key.of === roundKey.of),
-    );
-    const first = wrong.findLast(({ round }) => round === wrong[0].round) ?? roundKey;
-    return { value: first, good, bits: this.#untrue(first) };
+    const good = rightRound ?? rightKey;
+    const after = flawed.filter((key) => key.round > (good?.round ?? -Infinity));
+    const value = after.findLast(({ round }) => round === after[0].round) ?? roundKey;
+    const bits = this.#untrue(value);
+    return { value, good, bits, inverted: this.missing(value).length === 0 };
   }
 }

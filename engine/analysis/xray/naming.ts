@@ -11,7 +11,7 @@ export interface Naming {
 
 /** `numbers` holds each bit's signature number, 8 to a byte, the registers first. */
 export function nameBits(atlas: Atlas, numbers: Int32Array): Naming {
-  const { values, valueOf } = atlas;
+  const { values, ownerOf } = atlas;
   const candidates = Array.from(numbers, (number) => (number < 0 ? [] : namesWith(atlas, number)));
   const present = new Set(numbers);
   const isWhole = (index: number): boolean => {
@@ -26,7 +26,7 @@ export function nameBits(atlas: Atlas, numbers: Int32Array): Naming {
     let count = 0;
     for (let bit = from; bit < to; bit++) {
       const inPlace = (name: number): boolean =>
-        valueOf[name] === index &&
+        ownerOf[name] === index &&
         (name - firstName) % 8 === bit % 8 &&
         candidates[bit - 1].includes(name - 1);
       if (bit % 8 > 0 && candidates[bit].some(inPlace)) count++;
@@ -39,9 +39,9 @@ export function nameBits(atlas: Atlas, numbers: Int32Array): Naming {
   for (const names of candidates) {
     let block: number | undefined;
     for (const name of names) {
-      if (values[valueOf[name]].block === block) continue;
-      block = values[valueOf[name]].block;
-      if (block !== KEY) reached.set(block, Math.max(reached.get(block) ?? 0, valueOf[name]));
+      if (values[ownerOf[name]].block === block) continue;
+      block = values[ownerOf[name]].block;
+      if (block !== KEY) reached.set(block, Math.max(reached.get(block) ?? 0, ownerOf[name]));
     }
   }
   // If that value is whole, so is any renaming of it that follows; the layout tells whether the bits have moved yet.
@@ -67,12 +67,12 @@ export function nameBits(atlas: Atlas, numbers: Int32Array): Naming {
     for (let bit = byte; bit < byte + 8; bit++) {
       const all = candidates[bit];
       if (all.length === 0) continue;
-      const { block } = values[valueOf[all[0]]];
+      const { block } = values[ownerOf[all[0]]];
       const wanted = block === KEY ? keyValue : (reached.get(block) as number);
       names[bit] =
-        all.findLast((name) => valueOf[name] <= wanted && values[valueOf[name]].block === block) ?? all[0];
+        all.findLast((name) => ownerOf[name] <= wanted && values[ownerOf[name]].block === block) ?? all[0];
       if (block === KEY && bit < 8 * 32)
-        keyVotes.set(valueOf[names[bit]], (keyVotes.get(valueOf[names[bit]]) ?? 0) + 1);
+        keyVotes.set(ownerOf[names[bit]], (keyVotes.get(ownerOf[names[bit]]) ?? 0) + 1);
     }
   }
   const ofRound = values.findLastIndex((value) => value.block === KEY && value.round <= (round ?? 0));
@@ -85,14 +85,14 @@ export function nameBits(atlas: Atlas, numbers: Int32Array): Naming {
  * in their own places, nearest to the state's round. Of equals, the later is the round key.
  */
 function bestKeyValue(
-  { values, valueOf }: Atlas,
+  { values, ownerOf }: Atlas,
   byte: number[][],
   tidiness: (index: number) => number,
   round?: number,
 ): number {
   const held = new Map<number, number>();
   for (const name of byte.flat())
-    if (values[valueOf[name]].block === KEY) held.set(valueOf[name], (held.get(valueOf[name]) ?? 0) + 1);
+    if (values[ownerOf[name]].block === KEY) held.set(ownerOf[name], (held.get(ownerOf[name]) ?? 0) + 1);
   const most = Math.max(...held.values());
   let [best, bestScore] = [0, -Infinity];
   for (const [index, count] of held) {

@@ -81,9 +81,9 @@ export class Xray {
     }
     return {
       addresses: Uint16Array.from(addresses),
-      value: names.map((name) => (name < 0 ? name : atlas.valueOf[name])),
+      value: names.map((name) => (name < 0 ? name : atlas.ownerOf[name])),
       bit: Uint16Array.from(names, (name) =>
-        name < 0 ? 0 : name - atlas.values[atlas.valueOf[name]].firstName,
+        name < 0 ? 0 : name - atlas.values[atlas.ownerOf[name]].firstName,
       ),
       inverted: Uint8Array.from(names, (name, bit) =>
         name < 0 ? 0 : (signatures[2 * bit] & 1) ^ bitOf(atlas, name),
@@ -103,7 +103,7 @@ export class Xray {
     const best = atlas.values[value[index]].firstName + bit[index];
     const others = namesWith(atlas, atlas.numberOf[best]).filter((name) => name !== best);
     return [best, ...others].map((name) => {
-      const { of, round, block, firstName } = atlas.values[atlas.valueOf[name]];
+      const { of, round, block, firstName } = atlas.values[atlas.ownerOf[name]];
       return {
         kind: of.kind,
         round,

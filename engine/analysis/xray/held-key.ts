@@ -1,0 +1,34 @@
+import type { Range } from '../../toolchain/program.ts';
+import { type Atlas, bitOf, type Value } from './atlas.ts';
+import type { Convoy } from './convoy.ts';
+import type { Flaw } from './first-fault.ts';
+import { RUNS, signaturesOfByte } from './signatures.ts';
+
+/**
+ * A schedule that mostly moves bits can spoil one that it had right before, so that it has appeared is not
+ * enough. This looks at the moment when the round key is in use: where most of it is held, the rest must be too.
+ */
+export function flawInHeldKey(atlas: Atlas, convoy: Convoy, roundKey: Value, tick: number): Flaw | undefined {
+  const halt = convoy.advance(convoy.start, tick);
+  const [column, signatures] = [new Uint8Array(RUNS), new Int32Array(16)];
+  const heldIn = ({ address, size }: Range): Set<number> => {
+    const held = new Set<number>();
+    for (let at = address; at < address + size; at++) {
+      convoy.column(halt, at, column);
+      signaturesOfByte(column, 0, signatures);
+      for (let word = 0; word < 16; word += 2) held.add(2 * atlas.table.find(signatures[word], signatures[word + 1]) + (signatures[word] & 1));
+    }
+    return held;
+  };
+  // The registers come first, and each range is taken alone: the context may still hold the key as it was given.
+  for (const held of convoy.ranges.map(heldIn)) {
+    const isHeld = (bit: number, inverted: number): boolean => {
+      const name = roundKey.firstName + bit;
+      return atlas.numberOf[name] < 0 || held.has(2 * atlas.numberOf[name] + (bitOf(atlas, name) ^ inverted));
+    };
+    const bits = Array.from({ length: roundKey.bits }, (_, bit) => bit).filter((bit) => !isHeld(bit, 0));
+    if (bits.length > roundKey.bits / 2) continue;
+    return bits.length === 0 ? undefined : { value: roundKey, bits, inverted: bits.every((bit) => isHeld(bit, 1)) };
+  }
+  return undefined;
+}
