@@ -2,10 +2,14 @@ import './theme/tokens.css';
 import './theme/base.css';
 import './controls/controls.css';
 import { createRoot } from 'react-dom/client';
+import { listenForKeys } from './inside/controls/commands.ts';
+import { startInside } from './inside/session.ts';
 import { startChecking } from './results/checking.ts';
 import { Shell } from './shell/Shell.tsx';
 import { startWorkspace } from './workspace/store.ts';
 
 startChecking();
+startInside();
+listenForKeys();
 void startWorkspace();
 createRoot(document.getElementById('lab') as HTMLElement).render(<Shell />);

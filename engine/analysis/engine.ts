@@ -33,7 +33,7 @@ interface Running {
   started: Promise<void>;
 }
 
-type JobOptions = Pick<CheckOptions, 'signal' | 'onProgress' | 'onVerdict'>;
+type JobOptions = Pick<CheckOptions, 'signal' | 'onProgress' | 'onVerdict' | 'onBuilt'>;
 
 /** How long an aborted job may go on before its worker is ended; starting another takes about as long. */
 const GRACE_MS = 400;
@@ -53,7 +53,7 @@ export class Engine {
     this.#connect();
   }
 
-  check(sources: Sources, options: Omit<CheckOptions, 'onBuilt'> = {}): Promise<Report> {
+  check(sources: Sources, options: CheckOptions = {}): Promise<Report> {
     const { seed } = options;
     const timedOut = errorReport(sources.main, [buildTimeout(sources)], seed);
     return this.#ask((service, job) => service.check(job, sources, seed), timedOut, options);
@@ -132,7 +132,7 @@ export class Engine {
   async #perform<Result>(
     work: (service: Remote<Service>, job: number) => Promise<Result>,
     timedOut: Result,
-    { signal, onProgress, onVerdict }: JobOptions,
+    { signal, onProgress, onVerdict, onBuilt }: JobOptions,
   ): Promise<Result> {
     signal?.throwIfAborted();
     const { service, started } = this.#connect();
@@ -145,7 +145,8 @@ export class Engine {
         this.#fail = reject;
         this.#hear = (news) => {
           if (news.job !== job) return;
-          if (news.kind === 'built') clearTimeout(watchdog);
+          clearTimeout(watchdog);
+          if (news.kind === 'built') onBuilt?.();
           else if (news.kind === 'verdict') onVerdict?.(news.report);
           else onProgress?.(news.progress);
         };

@@ -5,10 +5,10 @@ const PATHS = {
   cross: 'M4 4l8 8M12 4l-8 8',
   warning: 'M8 2.2l6.3 11H1.7zM8 6.8v2.6M8 11.4v.1',
   down: 'M4.5 6.5L8 10l3.5-3.5',
+  left: 'M9.5 4.5L6 8l3.5 3.5',
   right: 'M6.5 4.5L10 8l-3.5 3.5',
   plus: 'M8 3.5v9M3.5 8h9',
   minus: 'M3.5 8h9',
-  fit: 'M2 4v8M14 4v8M4.5 8h7',
   clock: 'M8 2a6 6 0 100 12A6 6 0 008 2zM8 5v3.2l2 1.3',
   pin: 'M5.5 2.5h5M6.3 2.5v4L4 9.5h8l-2.3-3v-4M8 9.5V14',
 };

@@ -35,6 +35,7 @@ export class Gutter {
 
   /** The entry must be of the text that the models hold. */
   show(entry: EntryReport | undefined, paintOf: (layer: string) => string): void {
+    if (entry && entry === this.#entry) return;
     this.#entry = entry;
     this.#paintOf = paintOf;
     for (const [path, model] of models) {

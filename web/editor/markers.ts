@@ -1,11 +1,23 @@
-import type { Diagnostic, SourceLine } from '../../engine/index.ts';
+import type { Report, SourceLine } from '../../engine/index.ts';
 import { fileName } from '../workspace/includes.ts';
 import { models } from './models.ts';
 import { editor, MarkerSeverity } from './monaco.ts';
 
-/** Underlines each diagnostic's line, and the macro calls that led to it. */
-export function showMarkers(diagnostics: Diagnostic[]): void {
-  const marks = diagnostics.flatMap(({ via = [], ...diagnostic }) => [
+const SEVERITIES = {
+  error: MarkerSeverity.Error,
+  warning: MarkerSeverity.Warning,
+  note: MarkerSeverity.Info,
+};
+
+/** Underlines each diagnostic's line and the macro calls that led to it, and each timing finding's line. */
+export function showMarkers({ diagnostics = [], timing }: Partial<Report>): void {
+  const findings = (timing?.findings ?? []).map(({ kind, file, line, message, secret, path }) => ({
+    file,
+    line,
+    severity: kind === 'variable-time' ? ('warning' as const) : ('note' as const),
+    message: `${message}\nFrom the ${secret}${path.map((step) => ` → ${fileName(step.file)}:${step.line}`).join('')}`,
+  }));
+  const problems = diagnostics.flatMap(({ via = [], ...diagnostic }) => [
     diagnostic,
     ...via.map(({ file, line }) => ({
       ...diagnostic,
@@ -15,12 +27,12 @@ export function showMarkers(diagnostics: Diagnostic[]): void {
     })),
   ]);
   for (const [path, model] of models) {
-    const markers = marks
+    const markers = [...problems, ...findings]
       .filter(({ file }) => file === path)
       .map((mark) => ({
         ...textOf(model, mark),
         message: mark.message,
-        severity: mark.severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
+        severity: SEVERITIES[mark.severity],
       }));
     editor.setModelMarkers(model, 'lab', markers);
   }

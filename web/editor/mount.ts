@@ -3,6 +3,8 @@ import { useSelection } from '../navigation/selection.ts';
 import { layerPaint } from '../results/palette.ts';
 import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
+import { followBreakpoints, followMoment } from './debugging.ts';
+import { LineDecorations } from './decorations.ts';
 import { Gutter } from './gutter.ts';
 import { registerLanguage } from './language/register.ts';
 import { showMarkers } from './markers.ts';
@@ -24,8 +26,9 @@ export function mountEditor(element: HTMLElement, gutterElement: HTMLElement): v
     fontFamily: getComputedStyle(element).getPropertyValue('--font-code'),
     fontSize: 12.5,
     lineHeight: 20,
-    lineNumbersMinChars: 4,
-    lineDecorationsWidth: 14,
+    glyphMargin: true,
+    lineNumbersMinChars: 3,
+    lineDecorationsWidth: 10,
     padding: { top: 8, bottom: 8 },
     minimap: { enabled: false },
     guides: { indentation: false },
@@ -42,6 +45,8 @@ export function mountEditor(element: HTMLElement, gutterElement: HTMLElement): v
   followWorkspace(view);
   followResults(new Gutter(view, gutterElement));
   followSelection(view);
+  followBreakpoints(view);
+  followMoment(view);
 }
 
 function followWorkspace(view: editor.IStandaloneCodeEditor): void {
@@ -74,7 +79,7 @@ function followResults(gutter: Gutter): void {
   const show = (): void => {
     const { report, checked, role, palette } = useResults.getState();
     if (checked && checked !== useWorkspace.getState().sources) return;
-    showMarkers(report?.diagnostics ?? []);
+    showMarkers(report ?? {});
     // While the text does not build, the last costs stay on their lines.
     if (report?.status !== 'error') gutter.show(report?.entries[role], (layer) => layerPaint(palette, layer));
   };
@@ -83,22 +88,11 @@ function followResults(gutter: Gutter): void {
 }
 
 function followSelection(view: editor.IStandaloneCodeEditor): void {
-  const highlights = new WeakMap<editor.ITextModel, string[]>();
-  const highlight = (lines: SourceLine[]): void => {
-    for (const [path, model] of models) {
-      const decorations = lines
-        .filter(({ file }) => file === path)
-        .map(({ line }) => ({
-          range: new Range(line, 1, line, 1),
-          options: { isWholeLine: true, className: 'selected-line' },
-        }));
-      highlights.set(model, model.deltaDecorations(highlights.get(model) ?? [], decorations));
-    }
-  };
+  const highlights = new LineDecorations({ isWholeLine: true, className: 'selected-line' });
   useSelection.subscribe(({ lines }) => {
     const { activeFile, showFile } = useWorkspace.getState();
     const own = lines.filter(({ file }) => models.has(file));
-    highlight(own);
+    highlights.set(own);
     const inView = ({ file, line }: SourceLine): boolean =>
       file === activeFile &&
       view.getVisibleRanges().some((range) => line > range.startLineNumber && line < range.endLineNumber);
@@ -115,5 +109,5 @@ function followSelection(view: editor.IStandaloneCodeEditor): void {
       editor.ScrollType.Immediate,
     );
   });
-  view.onDidChangeModelContent(() => highlight([]));
+  view.onDidChangeModelContent(() => highlights.set([]));
 }

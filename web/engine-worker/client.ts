@@ -1,6 +1,6 @@
 import { Engine } from '../../engine/index.ts';
 
-function startEngine(): Engine {
+export function startEngine(): Engine {
   return new Engine(() => {
     const name = new URL('tools/', document.baseURI).href;
     const worker = new Worker(

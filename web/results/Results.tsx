@@ -4,6 +4,7 @@ import { useShallow } from 'zustand/shallow';
 import { Cost } from './cost/Cost.tsx';
 import { Profile } from './profile/Profile.tsx';
 import { useResults } from './store.ts';
+import { Timing } from './Timing.tsx';
 import { Verdict } from './verdict/Verdict.tsx';
 
 /** Is it right, what does it cost, and where does the cost go. */
@@ -31,6 +32,7 @@ const Measurements = memo((): ReactElement | null => {
     <div data-stale={stale || undefined}>
       <Cost report={measured} baseline={baseline} role={role} caveat={caveat} />
       {entry && <Profile entry={entry} baseline={baseline?.entries[role]} />}
+      {measured.timing && <Timing timing={measured.timing} />}
     </div>
   );
 });

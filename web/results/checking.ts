@@ -1,4 +1,4 @@
-import type { Report, Sources } from '../../engine/index.ts';
+import type { CheckOptions, Report, Sources } from '../../engine/index.ts';
 import { engine } from '../engine-worker/client.ts';
 import { sameFiles } from '../workspace/includes.ts';
 import { useWorkspace } from '../workspace/store.ts';
@@ -9,30 +9,44 @@ const PAUSE_MS = 120;
 
 let aborter = new AbortController();
 let timer: ReturnType<typeof setTimeout> | undefined;
+/** What the latest whole report is of. */
+let finished: Sources | undefined;
 /** What the baseline that is shown is of. */
 let baselineOf: Sources | undefined;
 
 /** A worker that died is replaced, so a second try tells an accident from a lasting fault. */
-function checked(sources: Sources, signal: AbortSignal, shown: boolean): Promise<Report> {
-  const attempt = (): Promise<Report> =>
-    engine.check(sources, { signal, onProgress: (progress) => shown && useResults.setState({ progress }) });
+function checked(sources: Sources, options: CheckOptions): Promise<Report> {
+  const attempt = (): Promise<Report> => engine.check(sources, options);
   return attempt().catch(attempt);
 }
 
 async function refresh(signal: AbortSignal): Promise<void> {
   const { id, sources, pinned, shipped } = useWorkspace.getState();
   if (!sources) return;
-  if (useResults.getState().checked !== sources) {
+  if (finished !== sources) {
     performance.clearMarks('build-start');
     performance.mark('build-start');
-    const report = await checked(sources, signal, true);
-    if (useWorkspace.getState().id !== id) return;
-    showReport(report, sources);
+    const show = (report: Report): void => {
+      if (useWorkspace.getState().id === id) showReport(report, sources);
+    };
+    let early: Report | undefined;
+    const onVerdict = (report: Report): void => {
+      early = report;
+      show(report);
+    };
+    const { timing, divergence, undiagnosed, ...rest } = await checked(sources, {
+      signal,
+      onVerdict,
+      onProgress: (progress) => useResults.setState({ progress }),
+    });
+    // What was drawn already keeps its objects, and so is not drawn again.
+    show({ ...(early ?? rest), timing, divergence, undiagnosed });
+    finished = sources;
   }
   const wanted = pinned ?? shipped;
   if (wanted !== baselineOf && !signal.aborted) {
     const same = wanted && sameFiles(wanted.files, sources.files);
-    const baseline = same ? useResults.getState().report : wanted && (await checked(wanted, signal, false));
+    const baseline = same ? useResults.getState().report : wanted && (await checked(wanted, { signal }));
     if (signal.aborted) return;
     baselineOf = wanted;
     showBaseline(baseline);
@@ -62,6 +76,7 @@ export function startChecking(): void {
     if (opened) {
       clearResults();
       baselineOf = undefined;
+      finished = undefined;
     }
     const typed = !opened && now.sources !== before.sources;
     if (opened || typed || now.pinned !== before.pinned) checkAfter(typed ? PAUSE_MS : 0);

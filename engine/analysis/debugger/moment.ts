@@ -9,6 +9,7 @@ import type { Picture } from '../xray/picture.ts';
 export type Target = { role: Role; seed?: number } & ({ call: CallId } | { input: RunInput });
 
 export type Motion =
+  | { to: 'here' }
   | { to: 'step'; step: number }
   | { to: 'cycle'; cycle: number }
   | { to: 'instruction' | 'over' | 'out' | 'layer' | 'round'; back?: boolean }

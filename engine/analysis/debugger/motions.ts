@@ -11,6 +11,7 @@ export function macroCallsOf({ frames }: Site): Frame[] {
 /** The step that a motion leads to. One that finds nothing goes to the end, or the start. */
 export function destination(recording: Recording, from: number, motion: Motion): number {
   const { steps, track } = recording;
+  if (motion.to === 'here') return from;
   if (motion.to === 'step') return Math.max(0, Math.min(motion.step, steps));
   if (motion.to === 'cycle') return recording.stepAt(motion.cycle);
   const way = motion.back ? -1 : 1;

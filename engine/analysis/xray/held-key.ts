@@ -16,7 +16,8 @@ export function flawInHeldKey(atlas: Atlas, convoy: Convoy, roundKey: Value, tic
     for (let at = address; at < address + size; at++) {
       convoy.column(halt, at, column);
       signaturesOfByte(column, 0, signatures);
-      for (let word = 0; word < 16; word += 2) held.add(2 * atlas.table.find(signatures[word], signatures[word + 1]) + (signatures[word] & 1));
+      for (let word = 0; word < 16; word += 2)
+        held.add(2 * atlas.table.find(signatures[word], signatures[word + 1]) + (signatures[word] & 1));
     }
     return held;
   };
@@ -28,7 +29,9 @@ export function flawInHeldKey(atlas: Atlas, convoy: Convoy, roundKey: Value, tic
     };
     const bits = Array.from({ length: roundKey.bits }, (_, bit) => bit).filter((bit) => !isHeld(bit, 0));
     if (bits.length > roundKey.bits / 2) continue;
-    return bits.length === 0 ? undefined : { value: roundKey, bits, inverted: bits.every((bit) => isHeld(bit, 1)) };
+    return bits.length === 0
+      ? undefined
+      : { value: roundKey, bits, inverted: bits.every((bit) => isHeld(bit, 1)) };
   }
   return undefined;
 }

@@ -30,6 +30,7 @@ export function Cost({ report, baseline, role, caveat }: Props): ReactElement {
         ) : (
           <span className="muted">of {role}</span>
         )}
+        {report.timing?.varies && <span className="caveat">Time varies with a secret</span>}
         <Baseline />
       </header>
       {caveat && <p className="caveat">{caveat}</p>}

@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
-import type { EntryReport } from '../../../engine/index.ts';
+import type { Timeline } from '../../../engine/index.ts';
 import { useLayerPaint } from '../store.ts';
 
 /** Layers beyond these share the last lane. */
 const MOST_LANES = 12;
 
-export function laneCount({ layers }: EntryReport): number {
+export function laneCount(layers: unknown[]): number {
   return Math.min(layers.length, MOST_LANES);
 }
 
@@ -14,9 +14,8 @@ export function laneOf(layer: number): number {
 }
 
 /** A timeline's marks, in an SVG whose units are cycles across and lanes down. One path for each layer keeps it quick. */
-export const Lanes = memo(({ entry }: { entry: EntryReport }): ReactElement => {
+export const Lanes = memo(({ layers, timeline }: { layers: string[]; timeline: Timeline }): ReactElement => {
   const paintOf = useLayerPaint();
-  const { layers, timeline } = entry;
   const paths = layers.map(() => '');
   for (const { start, cycles, layer } of timeline.spans)
     paths[layer] += `M${start} ${laneOf(layer) + 0.1}h${cycles}v.8h${-cycles}z`;
@@ -24,9 +23,9 @@ export const Lanes = memo(({ entry }: { entry: EntryReport }): ReactElement => {
     <>
       <path
         className="round-marks"
-        d={timeline.rounds.map((cycle) => `M${cycle} 0V${laneCount(entry)}`).join('')}
+        d={timeline.rounds.map((cycle) => `M${cycle} 0V${laneCount(layers)}`).join('')}
       />
-      {layers.map(({ name }, layer) => (
+      {layers.map((name, layer) => (
         <path key={name} d={paths[layer]} fill={paintOf(name)} stroke={paintOf(name)} className="lane" />
       ))}
     </>

@@ -1,5 +1,5 @@
 import './profile.css';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { EntryReport } from '../../../engine/index.ts';
 import { useSelection } from '../../navigation/selection.ts';
 import { LayerChart } from './LayerChart.tsx';
@@ -8,7 +8,13 @@ import { Timeline } from './Timeline.tsx';
 import { Tree } from './Tree.tsx';
 
 /** Where an entry's cycles go. */
-export function Profile({ entry, baseline }: { entry: EntryReport; baseline?: EntryReport }): ReactElement {
+export const Profile = memo(function Profile({
+  entry,
+  baseline,
+}: {
+  entry: EntryReport;
+  baseline?: EntryReport;
+}): ReactElement {
   const selected = useSelection(({ layer }) => layer);
   const layer =
     entry.layers.find(({ name }) => name === selected) ??
@@ -43,4 +49,4 @@ export function Profile({ entry, baseline }: { entry: EntryReport; baseline?: En
       </section>
     </>
   );
-}
+});

@@ -1,9 +1,9 @@
-import { type KeyboardEvent, type PointerEvent, type ReactElement, useState } from 'react';
+import { type KeyboardEvent, type PointerEvent, type ReactElement, useMemo, useState } from 'react';
 import type { EntryReport } from '../../../engine/index.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { useSelection } from '../../navigation/selection.ts';
-import { figure } from '../format.ts';
+import { figure, ordinal } from '../format.ts';
 import { Lanes, laneCount, laneOf } from './Lanes.tsx';
 
 const LANE_PIXELS = 14;
@@ -20,7 +20,8 @@ export function Timeline({ entry }: { entry: EntryReport }): ReactElement {
   const [centre, setCentre] = useState(0);
   const width = cycles.max / zoom;
   const left = Math.max(0, Math.min(centre - width / 2, cycles.max - width));
-  const lanes = laneCount(entry);
+  const names = useMemo(() => layers.map(({ name }) => name), [layers]);
+  const lanes = laneCount(layers);
 
   const choose = (next: number): void => {
     const span = spans[next];
@@ -54,7 +55,7 @@ export function Timeline({ entry }: { entry: EntryReport }): ReactElement {
   const describe = (which: number): string => {
     const { start, cycles: length, layer } = spans[which];
     const round = rounds.findLastIndex((cycle) => cycle <= start) + 1;
-    return `${timeline.condensed ? 'mostly ' : ''}${layers[layer].name}: cycles ${figure(start)}–${figure(start + length)}${round > 0 ? `, round ${round}` : ''}`;
+    return `${timeline.condensed ? 'mostly ' : ''}${layers[layer].name}: cycles ${figure(start)}–${figure(start + length)}${round > 0 ? `, ${ordinal(round)} round` : ''}`;
   };
   const named = pointed !== undefined && pointed < spans.length ? pointed : index;
 
@@ -104,7 +105,7 @@ export function Timeline({ entry }: { entry: EntryReport }): ReactElement {
             viewBox={`${left} 0 ${width} ${lanes}`}
             preserveAspectRatio="none"
           >
-            <Lanes entry={entry} />
+            <Lanes layers={names} timeline={timeline} />
             {index !== undefined && <path className="cursor" d={`M${spans[index].start} 0V${lanes}`} />}
           </svg>
         </div>

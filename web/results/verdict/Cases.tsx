@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Case } from '../../../engine/index.ts';
 import { Icon } from '../../controls/Icon.tsx';
+import { idOf, lookInside } from '../../inside/store.ts';
 import { Bytes } from './Bytes.tsx';
 
 export function Cases({ label, cases }: { label: string; cases: Case[] }): ReactElement {
@@ -34,7 +35,14 @@ function Row({ of }: { of: Case }): ReactElement {
           <Icon name={outcome === 'pass' ? 'check' : 'cross'} size={12} />
         </span>
         <span>
-          {title}
+          <button
+            type="button"
+            className="link"
+            aria-label={`Debug ${title}, ${direction}`}
+            onClick={() => lookInside(direction, idOf(of), outcome === 'trap' ? Infinity : 0)}
+          >
+            {title}
+          </button>
           <small className="muted">{details.filter(Boolean).join(', ')}</small>
         </span>
       </th>

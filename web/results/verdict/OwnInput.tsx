@@ -1,54 +1,29 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { FieldError, Input, Label, TextField } from 'react-aria-components';
-import { create } from 'zustand';
-import {
-  counted,
-  type Direction,
-  type KernelFacts,
-  parseHex,
-  type RunInput,
-  type RunResult,
-  type Sources,
-} from '../../../engine/index.ts';
+import { counted, type KernelFacts, type RunResult, type Sources } from '../../../engine/index.ts';
+import { Button } from '../../controls/Button.tsx';
 import { Segments } from '../../controls/Segments.tsx';
 import { engine } from '../../engine-worker/client.ts';
+import { lookInside, OWN_INPUT } from '../../inside/store.ts';
+import { type Field, fieldsFor, inputOf, readHex, useTyped } from '../own-input.ts';
 import { Bytes } from './Bytes.tsx';
 import { Diagnostics } from './Diagnostics.tsx';
-
-type Field = 'key' | 'iv' | 'data';
-
-/** What was typed outlasts the form, which goes whenever the kernel does not build. */
-const useTyped = create<Partial<Record<Field, string>> & { direction: Direction }>(() => ({
-  direction: 'encrypt',
-}));
-
-function read(text: string): Uint8Array | string {
-  try {
-    return parseHex(text);
-  } catch (error) {
-    return (error as Error).message;
-  }
-}
 
 /** Runs the kernel on a key and data of the user's own, again at each edit. */
 export function OwnInput({ kernel, sources }: { kernel: KernelFacts; sources: Sources }): ReactElement {
   const typed = useTyped();
   const directions = kernel.roles.filter((role) => role === 'encrypt' || role === 'decrypt');
   const direction = directions.includes(typed.direction) ? typed.direction : directions[0];
-  const {
-    key = '00'.repeat(kernel.keyBytes),
-    data = '00'.repeat(kernel.cipher?.blockBytes ?? kernel.bytes),
-  } = typed;
-  const iv = kernel.ivBytes > 0 ? (typed.iv ?? '00'.repeat(kernel.ivBytes)) : undefined;
+  const { key, iv, data } = fieldsFor(kernel, typed);
   const [result, setResult] = useState<RunResult>();
 
   useEffect(() => {
     setResult(undefined);
-    const input = { direction, key: read(key), iv: iv === undefined ? iv : read(iv), data: read(data) };
-    if ([input.key, input.iv, input.data].some((bytes) => typeof bytes === 'string')) return;
+    const input = inputOf(direction, { key, iv, data });
+    if (typeof input === 'string') return;
     const aborter = new AbortController();
     const { signal } = aborter;
-    engine.run(sources, input as RunInput, { signal }).then(
+    engine.run(sources, input, { signal }).then(
       (ran) => signal.aborted || setResult(ran),
       ({ message }: Error) =>
         signal.aborted || setResult({ status: 'error', refusal: message, wrongBytes: [], diagnostics: [] }),
@@ -58,9 +33,7 @@ export function OwnInput({ kernel, sources }: { kernel: KernelFacts; sources: So
 
   return (
     <div className="own-input">
-      <HexField field="key" label={`Key, ${counted(kernel.keyBytes, 'byte')}`} text={key} />
-      {iv !== undefined && <HexField field="iv" label={`IV, ${counted(kernel.ivBytes, 'byte')}`} text={iv} />}
-      <HexField field="data" label="Data" text={data} />
+      <HexFields kernel={kernel} />
       {directions.length > 1 && (
         <div className="field">
           <span className="muted">Direction</span>
@@ -76,12 +49,24 @@ export function OwnInput({ kernel, sources }: { kernel: KernelFacts; sources: So
         <span className="muted">Output</span>
         <output aria-label="Output">{result && <Outcome result={result} />}</output>
       </div>
+      <Button onPress={() => lookInside(direction, OWN_INPUT)}>Debug this input</Button>
     </div>
   );
 }
 
+export function HexFields({ kernel }: { kernel: KernelFacts }): ReactElement {
+  const { key, iv, data } = fieldsFor(kernel, useTyped());
+  return (
+    <>
+      <HexField field="key" label={`Key, ${counted(kernel.keyBytes, 'byte')}`} text={key} />
+      {iv !== undefined && <HexField field="iv" label={`IV, ${counted(kernel.ivBytes, 'byte')}`} text={iv} />}
+      <HexField field="data" label="Data" text={data} />
+    </>
+  );
+}
+
 function HexField({ field, label, text }: { field: Field; label: string; text: string }): ReactElement {
-  const bytes = read(text);
+  const bytes = readHex(text);
   return (
     <TextField
       className="field"

@@ -5,11 +5,13 @@ import { counted, type Report } from '../../../engine/index.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Icon, type IconName } from '../../controls/Icon.tsx';
 import { Prose } from '../../controls/Prose.tsx';
+import { idOf, lookInside } from '../../inside/store.ts';
 import { useWorkspace } from '../../workspace/store.ts';
 import { checkAfter } from '../checking.ts';
 import { useResults } from '../store.ts';
 import { Cases } from './Cases.tsx';
 import { Diagnostics } from './Diagnostics.tsx';
+import { FirstWrongBit } from './FirstWrongBit.tsx';
 import { OwnInput } from './OwnInput.tsx';
 
 type Status = Report['status'] | 'checking' | 'failed';
@@ -24,20 +26,37 @@ const LOOKS: Record<Status, [IconName, string]> = {
 };
 const DRAWERS = { cases: 'Vectors', own: 'Try your own' };
 
+function useStatus(): Status {
+  const { report, checked, failure } = useResults();
+  const current = useWorkspace(({ sources }) => sources === checked);
+  return failure ? 'failed' : report && current ? report.status : 'checking';
+}
+
+/** The verdict in a word, for where the whole of it is out of sight. */
+export function StatusChip(): ReactElement {
+  const status = useStatus();
+  const [icon, word] = LOOKS[status];
+  return (
+    <span className="status-chip" data-status={status}>
+      <Icon name={icon} />
+      {word}
+    </span>
+  );
+}
+
 export function Verdict(): ReactElement {
   const { report, checked, progress, failure } = useResults();
-  const current = useWorkspace(({ sources }) => sources === checked);
+  const status = useStatus();
   const [drawer, setDrawer] = useState<keyof typeof DRAWERS>();
-  const status: Status = failure ? 'failed' : report && current ? report.status : 'checking';
   const [icon, word] = LOOKS[status];
-  const { kernel, verdict } = report ?? {};
-  const firstFailure = verdict?.cases.find(({ outcome }) => outcome === 'wrong');
+  const { kernel, verdict, divergence, undiagnosed } = report ?? {};
+  const firstFailure = verdict?.cases.find(({ outcome }) => outcome !== 'pass');
 
   useLayoutEffect(() => {
-    if (!report) return;
+    if (!checked) return;
     performance.clearMarks('verdict-drawn');
     performance.mark('verdict-drawn');
-  }, [report]);
+  }, [checked]);
 
   return (
     <section className="verdict" aria-label="Verdict" data-status={status}>
@@ -71,6 +90,16 @@ export function Verdict(): ReactElement {
       <div className="verdict-body">
         {report && <Diagnostics diagnostics={report.diagnostics} />}
         {firstFailure && drawer !== 'cases' && <Cases label="First failing case" cases={[firstFailure]} />}
+        {divergence && firstFailure && !divergence.stopped && (
+          <FirstWrongBit divergence={divergence}>
+            <Button onPress={() => lookInside(divergence.entry, idOf(firstFailure), divergence.step)}>
+              Debug from here
+            </Button>
+          </FirstWrongBit>
+        )}
+        {undiagnosed && firstFailure?.outcome === 'wrong' && (
+          <p className="muted">The first wrong bit cannot be told. {undiagnosed}</p>
+        )}
         {verdict?.limits.map((sentence) => (
           <p key={sentence} className="muted">
             <Prose text={sentence} />

@@ -1,0 +1,48 @@
+import type { SourceLine } from '../../engine/index.ts';
+import { useInside } from '../inside/store.ts';
+import { toggleBreakpoint, useEditing } from '../navigation/editing.ts';
+import { useResults } from '../results/store.ts';
+import { useWorkspace } from '../workspace/store.ts';
+import { LineDecorations } from './decorations.ts';
+import { pathOf } from './models.ts';
+import { editor } from './monaco.ts';
+
+/** Breakpoints in the margin, which move with their lines. */
+export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
+  const marks = new LineDecorations({ glyphMarginClassName: 'breakpoint', stickiness: 1 });
+  const at = (line: number): SourceLine => ({
+    file: pathOf((view.getModel() as editor.ITextModel).uri),
+    line,
+  });
+  const noteCursor = (): void => {
+    const position = view.getPosition();
+    useEditing.setState({ cursor: position ? at(position.lineNumber) : undefined });
+  };
+  view.onDidChangeCursorPosition(noteCursor);
+  view.onDidChangeModel(noteCursor);
+  view.onMouseDown(({ target }) => {
+    if (target.type === editor.MouseTargetType.GUTTER_GLYPH_MARGIN)
+      toggleBreakpoint(at(target.position.lineNumber));
+  });
+  view.onDidChangeModelContent(() => {
+    if (useEditing.getState().breakpoints.length > 0) useEditing.setState({ breakpoints: marks.lines() });
+  });
+  useEditing.subscribe((now, before) => now.breakpoints !== before.breakpoints && marks.set(now.breakpoints));
+}
+
+/** The next instruction's line, and the macro and routine calls that it is in. */
+export function followMoment(view: editor.IStandaloneCodeEditor): void {
+  const next = new LineDecorations({ isWholeLine: true, className: 'next-line' });
+  const callers = new LineDecorations({ isWholeLine: true, className: 'calling-line' });
+  useInside.subscribe(({ open, moment }, before) => {
+    if (moment === before.moment && open === before.open) return;
+    const { sources, activeFile, showFile } = useWorkspace.getState();
+    const [here, ...outer] = open && moment && useResults.getState().checked === sources ? moment.stack : [];
+    next.set(here ? [here] : []);
+    callers.set(outer);
+    // After an edit the debugger is back at the same step, and must not pull the editor away from the typing.
+    if (!here || (moment?.step === before.moment?.step && before.open)) return;
+    if (here.file !== activeFile) showFile(here.file);
+    view.revealLineInCenterIfOutsideViewport(here.line, editor.ScrollType.Immediate);
+  });
+}

@@ -1,0 +1,123 @@
+import type { Engine, Motion, RemoteDebugger, Target } from '../../engine/index.ts';
+import { startEngine } from '../engine-worker/client.ts';
+import { useEditing } from '../navigation/editing.ts';
+import { fieldsFor, inputOf, useTyped } from '../results/own-input.ts';
+import { useResults } from '../results/store.ts';
+import { useWorkspace } from '../workspace/store.ts';
+import { chosenCase, useInside } from './store.ts';
+
+const { getState: get, setState: set } = useInside;
+
+/** A worker of its own, so that no X-ray ever stands before a verdict. */
+let engine: Engine | undefined;
+let aborter = new AbortController();
+let session: RemoteDebugger | undefined;
+let motions: Motion[] = [];
+let moving = false;
+
+function targetNow(): Target | string {
+  const { report } = useResults.getState();
+  if (!report?.kernel || !report.verdict)
+    return report ? 'The kernel does not build.' : 'Waiting for the verdict…';
+  const { kernel, verdict, seed } = report;
+  const directions = kernel.roles.filter((role) => role === 'encrypt' || role === 'decrypt');
+  const role = kernel.roles.includes(get().role) ? get().role : directions[0];
+  const chosen = chosenCase(role, get().input, verdict.cases);
+  if (chosen) return { role, seed, call: chosen.call };
+  const input = inputOf(
+    directions.find((one) => one === role) ?? directions[0],
+    fieldsFor(kernel, useTyped.getState()),
+  );
+  return typeof input === 'string' ? input : { role, seed, input };
+}
+
+/** Records the chosen call of the text that the verdict is of, and then X-rays it. */
+async function reopen(): Promise<void> {
+  aborter.abort();
+  aborter = new AbortController();
+  const { signal } = aborter;
+  session = undefined;
+  const { checked } = useResults.getState();
+  const target = targetNow();
+  const fail = (trouble: string): void => set({ trouble, facts: undefined, moment: undefined });
+  if (typeof target === 'string' || !checked) return fail(String(target));
+  try {
+    engine ??= startEngine();
+    const opened = await engine.debug(checked, target, { signal });
+    if (signal.aborted) return;
+    if ('diagnostics' in opened) return fail(opened.refusal ?? opened.diagnostics[0].message);
+    const moment = await opened.go({ to: 'step', step: get().moment?.step ?? get().wantedStep });
+    if (signal.aborted) return;
+    session = opened;
+    set({
+      facts: opened.facts,
+      moment,
+      before: undefined,
+      legend: undefined,
+      trouble: undefined,
+      asked: undefined,
+    });
+    performance.mark('xray-start');
+    void move();
+    const legend = await opened.xray();
+    if (signal.aborted) return;
+    set({ legend });
+    go({ to: 'here' });
+  } catch (error) {
+    if (!signal.aborted) fail(`The debugger stopped: ${(error as Error).message}`);
+  }
+}
+
+async function move(): Promise<void> {
+  if (moving) return;
+  moving = true;
+  try {
+    for (let opened = session; opened && motions.length > 0; opened = session) {
+      const moment = await opened.go(motions.shift() as Motion);
+      const { asked, moment: shown, before } = get();
+      const writer = asked === undefined ? undefined : await opened.lastWriter(asked);
+      if (opened === session)
+        set({ moment, writer, before: moment.step === shown?.step ? before : shown?.data });
+    }
+  } catch {
+    // The worker has opened another call meanwhile.
+  } finally {
+    moving = false;
+  }
+}
+
+/** Of the places that a scrubber passes, only the latest is worth going to. */
+export function go(motion: Motion): void {
+  motions = motion.to === 'cycle' ? [motion] : [...motions, motion];
+  set({ open: true });
+  void move();
+}
+
+export function askWriter(asked: number): void {
+  set({ asked, writer: undefined });
+  go({ to: 'here' });
+}
+
+/** Keeps the debugger, while it is shown, on the latest verdict's text. */
+export function startInside(): void {
+  let stale = true;
+  const refresh = (): void => {
+    stale = !get().open;
+    if (!stale) void reopen();
+  };
+  useResults.subscribe((now, before) => now.checked !== before.checked && refresh());
+  useTyped.subscribe(refresh);
+  useInside.subscribe((now, before) => {
+    const sent =
+      now.role !== before.role ||
+      now.input !== before.input ||
+      (!now.moment && !!before.moment && !now.trouble);
+    if (sent || (now.open && !before.open && stale)) refresh();
+  });
+  useWorkspace.subscribe((now, before) => {
+    if (now.id === before.id) return;
+    motions = [];
+    useEditing.setState({ breakpoints: [] });
+    set({ moment: undefined, wantedStep: 0, input: undefined });
+  });
+}

@@ -1,0 +1,43 @@
+import { create } from 'zustand';
+import { type Direction, type KernelFacts, parseHex, type RunInput } from '../../engine/index.ts';
+
+export type Field = 'key' | 'iv' | 'data';
+
+interface Typed extends Partial<Record<Field, string>> {
+  direction: Direction;
+}
+
+/** What was typed outlasts the form, which goes whenever the kernel does not build. */
+export const useTyped = create<Typed>(() => ({ direction: 'encrypt' }));
+
+/** The bytes, or why the text is not hex. */
+export function readHex(text: string): Uint8Array | string {
+  try {
+    return parseHex(text);
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+/** The fields that a kernel needs, with zeros for what has not been typed. */
+export function fieldsFor(kernel: KernelFacts, typed: Typed): { key: string; iv?: string; data: string } {
+  const {
+    key = '00'.repeat(kernel.keyBytes),
+    iv = '00'.repeat(kernel.ivBytes),
+    data = '00'.repeat(kernel.cipher?.blockBytes ?? kernel.bytes),
+  } = typed;
+  return { key, iv: kernel.ivBytes > 0 ? iv : undefined, data };
+}
+
+export function inputOf(
+  direction: Direction,
+  { key, iv, data }: ReturnType<typeof fieldsFor>,
+): RunInput | string {
+  const input = {
+    direction,
+    key: readHex(key),
+    iv: iv === undefined ? iv : readHex(iv),
+    data: readHex(data),
+  };
+  return [input.key, input.iv, input.data].find((bytes) => typeof bytes === 'string') ?? (input as RunInput);
+}
