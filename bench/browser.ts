@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
 import type { Site } from '../e2e/site.ts';
+import { memoryOf } from './memory.ts';
 import { median, type Row } from './row.ts';
 
 /** So many to let the JavaScript compiler settle, whose code counts as memory; then as many again. */
@@ -61,44 +62,6 @@ export async function turn(page: Page, key: string): Promise<number> {
   const time = await drawn.evaluate((pending) => pending.time);
   await drawn.dispose();
   return time;
-}
-
-interface HeapUsage {
-  usedSize: number;
-  backingStorageSize: number;
-}
-
-/** The heaps of the page and its workers, and their buffers, after collecting. */
-async function memoryOf(page: Page): Promise<number> {
-  const session = await page.context().newCDPSession(page);
-  const { targetInfos } = await session.send('Target.getTargets');
-  const ofWorker = async (targetId: string): Promise<number> => {
-    const { sessionId } = await session.send('Target.attachToTarget', { targetId, flatten: false });
-    const ask = async (method: string): Promise<HeapUsage> => {
-      const answer = new Promise<HeapUsage>((resolve) => {
-        const hear = ({ message }: { message: string }): void => {
-          const { id, result } = JSON.parse(message);
-          if (id === undefined) return;
-          session.off('Target.receivedMessageFromTarget', hear);
-          resolve(result);
-        };
-        session.on('Target.receivedMessageFromTarget', hear);
-      });
-      await session.send('Target.sendMessageToTarget', {
-        sessionId,
-        message: JSON.stringify({ id: 1, method }),
-      });
-      return answer;
-    };
-    for (let pass = 0; pass < 2; pass++) await ask('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize } = await ask('Runtime.getHeapUsage');
-    return usedSize + backingStorageSize;
-  };
-  let total = 0;
-  for (const { type, targetId } of targetInfos)
-    if (type === 'worker' || type === 'page') total += await ofWorker(targetId);
-  await session.detach();
-  return total;
 }
 
 /** Edits the open kernel again and again, and types into it. */

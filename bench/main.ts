@@ -5,6 +5,7 @@ import { serveSite } from '../e2e/site.ts';
 import { chromiumLaunch } from '../setup/native.ts';
 import { say } from '../setup/progress.ts';
 import { editing, firstLoad } from './browser.ts';
+import { insideRows } from './inside.ts';
 import { nativeTurn } from './native.ts';
 import type { Row } from './row.ts';
 import { simulatorRows } from './simulator.ts';
@@ -21,6 +22,9 @@ const site = await serveSite();
 const browser = await chromium.launch(await chromiumLaunch());
 const load = await firstLoad(browser, site);
 const edits = await editing(load.page);
+await load.page.close();
+say('Debugging');
+const inside = await insideRows(browser, site);
 
 const rows: Row[] = [
   {
@@ -37,6 +41,7 @@ const rows: Row[] = [
   ...simulation,
   ...load.rows,
   ...edits.rows,
+  ...inside,
 ];
 console.log(
   `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, Chromium ${browser.version()}`,

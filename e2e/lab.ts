@@ -47,6 +47,10 @@ export class Lab {
     await expect(this.verdict).toHaveAttribute('data-status', status);
   }
 
+  async lookInside(): Promise<void> {
+    await this.page.getByRole('tab', { name: 'Look inside' }).click();
+  }
+
   async expectAccessible(): Promise<void> {
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');

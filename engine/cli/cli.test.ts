@@ -132,3 +132,57 @@ test('build writes the same image as .bin, .hex and .elf', async () => {
     Array(3).fill('82e408950895'),
   );
 });
+
+test('check gives timing, and the divergence of a wrong output', () => {
+  const text = readFileSync('kernels/speck/fast.S', 'utf8').replace(
+    /#include "/g,
+    `$&${resolve('kernels/speck')}/`,
+  );
+  writeFileSync(join(folder, 'carry.S'), text.replace('adc  x3, y3', 'add  x3, y3'));
+  const [plain, broken] = objectsOf(avrlab('check', '--json', PLAIN, 'carry.S'));
+  expect(plain.timing).toMatchObject({
+    varies: false,
+    findings: expect.arrayContaining([expect.objectContaining({ kind: 'secret-index', file: PLAIN })]),
+  });
+  expect(plain).not.toHaveProperty('divergence');
+  expect(broken.divergence).toMatchObject({
+    entry: 'encrypt',
+    round: 0,
+    layer: 'add',
+    block: 0,
+    bits: expect.arrayContaining([56]),
+    file: 'carry.S',
+  });
+});
+
+test('state names the bits of the registers at a visit of a label', () => {
+  const result = avrlab(
+    'state',
+    PLAIN,
+    '--at',
+    'permute:2',
+    '--key',
+    '00'.repeat(10),
+    '--data',
+    '00'.repeat(8),
+    '--json',
+  );
+  const [{ registers }] = objectsOf(result);
+  expect([result.status, registers.length, registers[19].length]).toEqual([0, 32, 8]);
+  // With zeros for key and data, the low byte enters round 2 as 0x00, and S(0) is 0xc.
+  expect(
+    registers[18]
+      .map(({ value }) => value)
+      .reverse()
+      .join(''),
+  ).toBe('11001100');
+  expect(registers[19][1].names.slice(0, 2)).toMatchObject([
+    { kind: 'state', round: 2, layer: 'sbox', block: 0, bit: 9, inverted: false },
+    { layer: 'permute', bit: 18 },
+  ]);
+  expect(avrlab('state', PLAIN, '--at', 'permute').stdout).toMatch(
+    /r19 +[01]{8} +block 0, state bits 8–15 after the S-boxes of round 1/,
+  );
+  expect(avrlab('state', PLAIN, '--at', 'permte').stderr).toMatch(/Did you mean `permute`/);
+  expect(avrlab('state', PLAIN, '--at', 'permute:99').stderr).toMatch(/only 62 times/);
+});

@@ -172,7 +172,10 @@ export class Bits {
     const bits = sorted(named.map((index) => picture.bit[index]));
     const blocks = sorted(named.map((index) => legend.values[picture.value[index]].block));
     const not = named.every((index) => picture.inverted[index]) ? '¬' : '';
-    const which = `${not}${blocks[0] < 0 ? 'key ' : ''}${bits.length === 1 ? 'bit' : 'bits'} ${runsOf(bits)}`;
+    const { phrase } = legend.values[picture.value[named[0]]];
+    const noun =
+      blocks[0] < 0 ? (phrase.includes('register') ? 'reg ' : 'key ') : bits.length === 1 ? 'bit ' : '';
+    const which = `${not}${noun}${runsOf(bits)}`;
     return blocks[0] < 0 || picture.reached.length <= 2
       ? which
       : `${which}, ${blocks.length === 1 ? 'block' : 'blocks'} ${runsOf(blocks)}`;

@@ -5,7 +5,6 @@ import type { Drawing } from './paint.ts';
 
 export const REGISTER_ROW = 15;
 const CAPTION = 14;
-const GAP = 10;
 
 /** Sixteen registers, a row each, with the highest bit at the left. */
 export function registersDrawing(bits: Bits, first: number): Drawing {
@@ -69,7 +68,7 @@ export function cipherDrawing(
   );
   const side = few
     ? Math.min(13, Math.floor((width - 50) / widest))
-    : Math.max(5, Math.min(8, Math.floor((width / 5 - GAP - 6) / widest)));
+    : Math.max(5, Math.min(8, Math.floor((width / 5 - 8) / widest)));
   const drawing: Drawing = { width, height: 0, size: [side, side], cells: [], notes: [] };
   let [left, top] = [1, 0];
   for (const one of reached) {
@@ -77,7 +76,10 @@ export function cipherDrawing(
     const rows = rowsOf(one.value);
     const margin = few ? 4 + 6 * Math.max(...rows.map(({ label }) => label.length)) : 0;
     const breadth =
-      margin + Math.max(...rows.map(({ groups }) => groups.flat().length * side + 2 * (groups.length - 1)));
+      margin +
+      Math.max(
+        ...rows.map(({ groups }) => groups.flat().length * side + (few ? 2 : 1) * (groups.length - 1)),
+      );
     if (left + breadth > width && left > 1) [left, top] = [1, drawing.height + 4];
     drawing.notes.push({
       x: left + margin,
@@ -94,11 +96,11 @@ export function cipherDrawing(
           drawing.cells.push({ x, y, bit: bits.logical(one, bit, (address) => placeOf(facts, address)) });
           x += side;
         }
-        x += 2;
+        x += few ? 2 : 1;
       }
       drawing.height = Math.max(drawing.height, y + side);
     }
-    left += breadth + (few ? 2 * GAP : GAP - 4);
+    left += breadth + (few ? 14 : 5);
   }
   return drawing;
 }

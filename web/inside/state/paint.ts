@@ -39,7 +39,7 @@ function coloursOf({ look, value, hue }: Bit): { fill?: string; ink: string } {
   const tint = (lightness: [number, number], chroma: number): string =>
     `oklch(${lightness[Number(dark)]} ${look === 'key' || hue === undefined ? 0.015 : chroma} ${look === 'key' ? 260 : (255 + 360 * (hue ?? 0)) % 360})`;
   if (look === 'constant') return { ink: token('border-strong') };
-  if (look === 'pending') return { fill: token('surface-sunken'), ink: token('border-strong') };
+  if (look === 'pending') return { fill: token('surface-hover'), ink: token('border-strong') };
   if (look === 'intermediate')
     return { fill: token(value ? 'border' : 'surface-sunken'), ink: token('text-muted') };
   if (look === 'old' || look === 'circuit')

@@ -15,7 +15,7 @@ export function FirstWrongBit({
   return (
     <section className="first-wrong-bit" aria-label="First wrong bit">
       <p>
-        <b>First wrong bit, in {entry}.</b> {describeDivergence(divergence)} In between:
+        <b>First wrong bit, in {entry}.</b> {describeDivergence(divergence)} In between:{' '}
         {files.map((file) => {
           const own = lines.filter((one) => one.file === file);
           const numbers = own.map(({ line }) => line).sort((a, b) => a - b);

@@ -1,0 +1,175 @@
+import { expect, shippedText, test } from './lab.ts';
+
+const lineOf = (text, piece) => text.slice(0, text.indexOf(piece)).split('\n').length;
+const position = (page) => page.getByTestId('position');
+const register = (page, number) => page.locator(`[data-register="${number}"]`);
+
+async function goToLine(page, line) {
+  await page.locator('.monaco-editor').first().click();
+  await page.keyboard.press('ControlOrMeta+Home');
+  for (let at = 1; at < line; at++) await page.keyboard.press('ArrowDown');
+}
+
+test('the debugger runs to a breakpoint, steps both ways, and says who wrote a register', async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  const line = lineOf(shippedText(), '    com  x4');
+  await goToLine(page, line);
+  await page.keyboard.press('F9');
+  await expect(page.locator('.breakpoint')).toHaveCount(1);
+  await page.keyboard.press('F5');
+  await expect(position(page)).toContainText(`sbox, 1st roundcom r22 bitsliced.S:${line}`);
+  await expect(page.locator('.next-line')).toHaveCount(1);
+  await expect(register(page, 22)).toContainText('x4');
+
+  const before = await position(page).textContent();
+  const value = register(page, 22).locator('code').last();
+  const held = await value.textContent();
+  await page.keyboard.press('F11');
+  await expect(value).toHaveText((255 - Number.parseInt(held, 16)).toString(16).padStart(2, '0'));
+  await expect(value).toHaveAttribute('data-changed');
+  await page.keyboard.press('Alt+Shift+I');
+  await expect(position(page)).toHaveText(before);
+  await expect(value).toHaveText(held);
+
+  await register(page, 22).click({ position: { x: 5, y: 5 } });
+  await expect(page.getByRole('status', { name: 'Last writer' })).toContainText(
+    `r22 was last written by mov r22, r19 at bitsliced.S:${line - 3}`,
+  );
+  await page.getByRole('button', { name: 'Go there' }).click();
+  await expect(position(page)).toContainText('mov r22, r19');
+
+  await page.getByRole('radio', { name: 'Code' }).click();
+  await expect(page.getByRole('table', { name: 'Macro and call stack' })).toContainText(
+    /sbox.*nibble.*present80_encrypt8/,
+  );
+  await expect(page.getByRole('table', { name: 'Disassembly' }).locator('[aria-current]')).toContainText(
+    '63 2fmov r22, r19',
+  );
+
+  await page.getByRole('button', { name: 'Next round' }).click();
+  await expect(position(page)).toContainText('2nd round');
+  await page.keyboard.press('Shift+F5');
+  await expect(position(page)).toContainText('1st roundcom r22');
+
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('menuitem', { name: /Step over/ })).toContainText('F10Alt+O');
+  await page.keyboard.type('next lay');
+  await expect(page.getByRole('menuitem')).toHaveCount(1);
+  await page.getByRole('menuitem').click();
+  await expect(position(page)).toContainText('permute, 1st round');
+});
+
+test('a breakpoint moves with its line, and the debugger follows an edit', async ({ lab, page }) => {
+  await lab.open();
+  await lab.replaceText('nop\ninc r18\nret\n');
+  await goToLine(page, 2);
+  await page.keyboard.press('Alt+B');
+  await lab.lookInside();
+  await goToLine(page, 1);
+  await page.keyboard.insertText('nop\nnop\n');
+  await expect(position(page)).toContainText('of 8');
+  await page.keyboard.press('Alt+G');
+  await expect(position(page)).toContainText(/Cycle 3 .*inc r18 bitsliced\.S:4/);
+});
+
+test("the scrubber reaches the end, where memory holds the answer to one's own input", async ({
+  lab,
+  page,
+}) => {
+  await lab.open('present/plain.S');
+  await page.getByRole('button', { name: 'Try your own' }).click();
+  await page.getByLabel('Data').fill('5579c1387b228445');
+  await lab.verdict.getByRole('radio', { name: 'decrypt' }).click();
+  await page.getByRole('button', { name: 'Debug this input' }).click();
+  await page.getByRole('radio', { name: 'Memory' }).click();
+  const data = page.getByRole('region', { name: 'data' });
+  await expect(data).toContainText('5579c1387b228445');
+  await expect(page.getByRole('region', { name: 'flash sbox' })).toContainText('0c05060b');
+  await page.getByLabel('Cycle', { exact: true }).press('End');
+  await expect(position(page)).toContainText('the end');
+  await expect(data).toContainText('0000000000000000');
+  await data.getByRole('button').first().click();
+  await expect(page.getByRole('status', { name: 'Last writer' })).toContainText(
+    'data was last written by st -X, r25',
+  );
+});
+
+test('the state view names bits, ties both sides together, and reads a circuit', async ({ lab, page }) => {
+  await lab.open();
+  await goToLine(page, lineOf(shippedText(), '    or   x1, x3'));
+  await page.keyboard.press('Control+F10');
+  await expect(register(page, 21)).toContainText('bit 3, blocks 0–7');
+  await expect(register(page, 22)).toContainText('x1 ⊕ x2');
+
+  const readout = page.getByRole('status', { name: 'The bit pointed at' });
+  const [registers, logical] = [page.getByLabel('Bits of r16 to r31'), page.getByLabel("The cipher's state")];
+  const drawn = (canvas) => canvas.evaluate((element) => element.toDataURL());
+  const unlit = await Promise.all([registers, logical].map(drawn));
+  await registers.hover({ position: { x: 1 + 4 * 12 + 6, y: 5 * 15 + 7 } });
+  await expect(readout).toHaveText(
+    /^r21, bit 3 = [01]: block 3, state bit 3, after the key addition of round 1$/,
+  );
+  expect(await drawn(logical)).not.toBe(unlit[1]);
+
+  await readout.hover();
+  await logical.focus();
+  for (const key of [...Array(4).fill('ArrowDown'), ...Array(12).fill('ArrowRight')])
+    await page.keyboard.press(key);
+  await expect(readout).toHaveText(
+    /^Block 0, state bit 3, after the key addition of round 1 = [01]: in r21, bit 0$/,
+  );
+  expect(await drawn(registers)).not.toBe(unlit[0]);
+
+  await page.getByRole('radio', { name: 'position' }).click();
+  expect(await drawn(registers)).not.toBe(unlit[0]);
+  await lab.expectAccessible();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  for (const view of ['State', 'Memory', 'Code']) {
+    await page.getByRole('radio', { name: view }).click();
+    await lab.expectAccessible();
+  }
+});
+
+test('the first wrong bit is named, and opens the debugger at the last good moment', async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  await lab.replaceText(shippedText().replace('    or   x1, x4', '    and  x1, x4'));
+  const finding = lab.verdict.getByRole('region', { name: 'First wrong bit' });
+  await expect(finding).toContainText(/State bits 2, 6, 10.*after the S-boxes of round 1/);
+  await finding.getByRole('button', { name: 'Debug from here' }).click();
+  await expect(position(page)).toContainText('1st round');
+  await expect(page.getByRole('button', { name: /Vector 1 on/ })).toBeVisible();
+  await expect(register(page, 18)).toContainText('bit 0, blocks 0–7');
+});
+
+test('a trapped vector opens at the trap, and what cannot be told is said', async ({ lab, page }) => {
+  await lab.open();
+  await lab.replaceText('; @cipher present-80\n; @entry encrypt\nstart: ret\n');
+  await expect(lab.verdict).toContainText('The first wrong bit cannot be told.');
+  await lab.replaceText(shippedText().replace('ldi  r27, 8', 'ldi  r27, 9'));
+  await page.getByRole('button', { name: 'Debug Vector 1, encrypt' }).click();
+  await expect(position(page)).toContainText('the end');
+  await expect(page.getByRole('tabpanel', { name: 'Look inside' })).toContainText('past the end of data');
+});
+
+test('timing tells a balanced branch from one that varies, on its line', async ({ lab, page }) => {
+  const doubling = (extra) => `movw r30, r22\nld r24, Z\nlsl r24\nbrcc 1f\neor r24, r22\n${extra}1: ret\n`;
+  const timing = page.getByRole('region', { name: 'Timing' });
+  await lab.open();
+  await expect(timing).toContainText(
+    /Constant time.*Balanced branch.*Secret index|Constant time.*Secret index.*Balanced branch/,
+  );
+  await lab.replaceText(doubling(''));
+  await expect(timing).toContainText(
+    /Constant timebitsliced\.S:4 Balanced branch.*From the data → bitsliced\.S:2 → bitsliced\.S:3$/,
+  );
+  await expect(page.locator('.squiggly-info')).toHaveCount(1);
+  await lab.replaceText(doubling('nop\n'));
+  await expect(timing).toContainText(/Time varies.*bitsliced\.S:4 Variable time/);
+  await expect(page.locator('.squiggly-warning')).toHaveCount(1);
+});
