@@ -17,7 +17,7 @@ async function opened(browser: Browser, url: string): Promise<Page> {
     viewport: { width: 1440, height: 900 },
     permissions: ['clipboard-write'],
   });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   await page.goto(url);
   await passed(page);
   return page;
@@ -83,7 +83,7 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
   await page.getByRole('tab', { name: 'Look inside' }).click();
   await xrayed(page);
   const motions = await motionRow(page, 'bitsliced');
-  await page.locator('.view-line').first().click();
+  await page.locator('.monaco-editor').first().click();
   await page.keyboard.press('ControlOrMeta+End');
   const [xrays, verdicts]: number[][] = [[], []];
   for (let edit = 0; edit < XRAYS; edit++) {
@@ -111,7 +111,7 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
   const text = readFileSync('kernels/present/plain.S', 'utf8')
     .replace('    subi count, -4', IDLING)
     .replaceAll('16, 17\n', '16, 17, 28, 29\n');
-  await long.locator('.view-line').first().click();
+  await long.locator('.monaco-editor').first().click();
   await long.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
   await long.keyboard.press('ControlOrMeta+A');
   await turn(long, 'ControlOrMeta+V');

@@ -173,6 +173,7 @@ export class Engine {
       clearTimeout(grace);
       signal?.removeEventListener('abort', abort);
       this.#fail = undefined;
+      this.#hear = undefined;
     }
   }
 }

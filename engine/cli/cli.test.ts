@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { native } from '../../reference/avr-gcc.ts';
 
@@ -136,7 +136,7 @@ test('build writes the same image as .bin, .hex and .elf', async () => {
 test('check gives timing, and the divergence of a wrong output', () => {
   const text = readFileSync('kernels/speck/fast.S', 'utf8').replace(
     /#include "/g,
-    `$&${resolve('kernels/speck')}/`,
+    `$&${relative(folder, 'kernels/speck')}/`,
   );
   writeFileSync(join(folder, 'carry.S'), text.replace('adc  x3, y3', 'add  x3, y3'));
   const [plain, broken] = objectsOf(avrlab('check', '--json', PLAIN, 'carry.S'));

@@ -24,10 +24,14 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
     if (target.type === editor.MouseTargetType.GUTTER_GLYPH_MARGIN)
       toggleBreakpoint(at(target.position.lineNumber));
   });
+  let moved: SourceLine[] | undefined;
   view.onDidChangeModelContent(() => {
-    if (useEditing.getState().breakpoints.length > 0) useEditing.setState({ breakpoints: marks.lines() });
+    moved = marks.lines();
+    if (moved.length > 0) useEditing.setState({ breakpoints: moved });
   });
-  useEditing.subscribe((now, before) => now.breakpoints !== before.breakpoints && marks.set(now.breakpoints));
+  useEditing.subscribe(({ breakpoints }, before) => {
+    if (breakpoints !== before.breakpoints && breakpoints !== moved) marks.set(breakpoints);
+  });
 }
 
 /** The next instruction's line, and the macro and routine calls that it is in. */

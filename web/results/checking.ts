@@ -24,6 +24,7 @@ async function refresh(signal: AbortSignal): Promise<void> {
   const { id, sources, pinned, shipped } = useWorkspace.getState();
   if (!sources) return;
   if (finished !== sources) {
+    finished = undefined;
     performance.clearMarks('build-start');
     performance.mark('build-start');
     const show = (report: Report): void => {

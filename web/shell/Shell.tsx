@@ -1,5 +1,6 @@
 import './shell.css';
 import type { ReactElement } from 'react';
+import { Palette } from '../inside/controls/Palette.tsx';
 import { KernelControls } from '../kernels/KernelControls.tsx';
 import { StorageNotice } from '../workspace/StorageNotice.tsx';
 import { Workbench } from './Workbench.tsx';
@@ -21,6 +22,7 @@ export function Shell(): ReactElement {
         <StorageNotice />
         <Workbench />
       </main>
+      <Palette />
     </div>
   );
 }

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { EditorPane } from '../editor/EditorPane.tsx';
-import { Palette } from '../inside/controls/Palette.tsx';
 import { Inside } from '../inside/Inside.tsx';
 import { useInside } from '../inside/store.ts';
 import { Results } from '../results/Results.tsx';
@@ -47,7 +46,6 @@ function Instruments(): ReactElement {
       <TabPanel className="instrument" id="inside">
         <Inside />
       </TabPanel>
-      <Palette />
     </Tabs>
   );
 }
