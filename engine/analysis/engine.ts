@@ -22,7 +22,7 @@ export interface Thread {
 export interface RemoteDebugger {
   facts: CallFacts;
   /** Once it resolves, moments have pictures. Gives a sentence instead where they cannot. */
-  xray(): Promise<Legend | string>;
+  xray(signal?: AbortSignal): Promise<Legend | string>;
   go(motion: Motion): Promise<Moment>;
   lastWriter(address: number): Promise<Writer | undefined>;
 }
@@ -87,7 +87,11 @@ export class Engine {
       if ('diagnostics' in facts) return facts;
       return {
         facts,
-        xray: () => service.xray(),
+        xray(signal) {
+          const abort = (): void => void service.abort();
+          signal?.addEventListener('abort', abort);
+          return service.xray().finally(() => signal?.removeEventListener('abort', abort));
+        },
         go: (motion) => service.go(motion),
         lastWriter: (address) => service.lastWriter(address),
       };

@@ -32,7 +32,7 @@ export interface Service {
   go(motion: Motion): Moment;
   lastWriter(address: number): Writer | undefined;
   state(job: number, sources: Sources, request: StateRequest): Promise<StateResult>;
-  /** Asks the check in hand to end at its next pause. */
+  /** Asks the check or the X-ray in hand to end at its next pause. */
   abort(): void;
   warm(): Promise<void>;
 }
@@ -90,7 +90,10 @@ export function serviceOf(loading: Promise<Toolchain>): Service {
     lastWriter: (address) => current().opened.lastWriter(address),
     state: async (job, sources, request) =>
       stateAt(await loading, sources, request, { onBuilt: () => tell({ job, kind: 'built' }) }),
-    abort: () => aborter.abort(),
+    abort() {
+      aborter.abort();
+      session?.aborter.abort();
+    },
     warm: async () => (await loading).warm(),
   };
 }

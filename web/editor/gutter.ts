@@ -24,7 +24,7 @@ export class Gutter {
     this.#view = view;
     this.#element = element;
     const draw = (): void => this.#draw();
-    view.onDidScrollChange(draw);
+    view.onDidScrollChange(({ scrollTopChanged }) => scrollTopChanged && draw());
     view.onDidLayoutChange(draw);
     view.onDidChangeModel(draw);
     view.onDidChangeModelContent(draw);

@@ -1,6 +1,6 @@
 import './inside.css';
-import { type ReactElement, useLayoutEffect, useState } from 'react';
-import type { CallFacts, Writer } from '../../engine/index.ts';
+import { memo, type ReactElement, useLayoutEffect, useState } from 'react';
+import type { CallFacts, Legend, Writer } from '../../engine/index.ts';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Prose } from '../controls/Prose.tsx';
@@ -43,10 +43,7 @@ export function Inside(): ReactElement {
             {divergence?.entry === facts.role && divergence.step === moment.step && (
               <FirstWrongBit divergence={divergence} />
             )}
-            <div className="inside-row">
-              <Segments label="View" choices={VIEWS} value={view} onChange={setView} />
-              {view === 'State' && typeof legend === 'object' && <ColourChoice legend={legend} />}
-            </div>
+            <Views view={view} onChange={setView} legend={typeof legend === 'object' ? legend : undefined} />
           </>
         )}
       </div>
@@ -67,6 +64,23 @@ export function Inside(): ReactElement {
     </div>
   );
 }
+
+const Views = memo(
+  ({
+    view,
+    onChange,
+    legend,
+  }: {
+    view: string;
+    onChange(view: string): void;
+    legend?: Legend;
+  }): ReactElement => (
+    <div className="inside-row">
+      <Segments label="View" choices={VIEWS} value={view} onChange={onChange} />
+      {view === 'State' && legend && <ColourChoice legend={legend} />}
+    </div>
+  ),
+);
 
 function LastWriter({
   facts,

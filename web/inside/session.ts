@@ -59,7 +59,7 @@ async function reopen(): Promise<void> {
     });
     performance.mark('xray-start');
     void move();
-    const legend = await opened.xray();
+    const legend = await opened.xray(signal);
     if (signal.aborted) return;
     set({ legend });
     go({ to: 'here' });
@@ -105,7 +105,9 @@ export function startInside(): void {
     stale = !get().open;
     if (!stale) void reopen();
   };
-  useResults.subscribe((now, before) => now.checked !== before.checked && refresh());
+  useResults.subscribe(
+    (now, before) => (now.checked !== before.checked || (stale && now.report !== before.report)) && refresh(),
+  );
   useTyped.subscribe(refresh);
   useInside.subscribe((now, before) => {
     const sent =
@@ -115,6 +117,11 @@ export function startInside(): void {
     if (sent || (now.open && !before.open && stale)) refresh();
   });
   useWorkspace.subscribe((now, before) => {
+    if (now.sources !== before.sources) {
+      // The X-ray of the old text must not take a core from the new text's verdict.
+      aborter.abort();
+      stale = true;
+    }
     if (now.id === before.id) return;
     motions = [];
     useEditing.setState({ breakpoints: [] });

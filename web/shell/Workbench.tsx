@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { EditorPane } from '../editor/EditorPane.tsx';
 import { Inside } from '../inside/Inside.tsx';
@@ -21,31 +20,37 @@ export function Workbench(): ReactElement {
   );
 }
 
+/** Plain tabs: react-aria's panel looks through all its content at each change, which costs a step its frame. */
 function Instruments(): ReactElement {
   const inside = useInside(({ open }) => open);
-  return (
-    <Tabs
-      className="instruments"
-      selectedKey={inside ? 'inside' : 'results'}
-      onSelectionChange={(key) => useInside.setState({ open: key === 'inside' })}
+  const tab = (name: string, open: boolean): ReactElement => (
+    <button
+      type="button"
+      role="tab"
+      className="tab"
+      aria-selected={open === inside}
+      onClick={() => useInside.setState({ open })}
     >
+      {name}
+    </button>
+  );
+  return (
+    <div className="instruments">
       <div className="instruments-bar">
-        <TabList className="tab-list" aria-label="Instruments">
-          <Tab className="tab" id="results">
-            Results
-          </Tab>
-          <Tab className="tab" id="inside">
-            Look inside
-          </Tab>
-        </TabList>
+        <div className="tab-list" role="tablist" aria-label="Instruments">
+          {tab('Results', false)}
+          {tab('Look inside', true)}
+        </div>
         {inside && <StatusChip />}
       </div>
-      <TabPanel className="instrument" id="results" shouldForceMount>
+      <div className="instrument" role="tabpanel" aria-label="Results" hidden={inside}>
         <Results />
-      </TabPanel>
-      <TabPanel className="instrument" id="inside">
-        <Inside />
-      </TabPanel>
-    </Tabs>
+      </div>
+      {inside && (
+        <div className="instrument" role="tabpanel" aria-label="Look inside">
+          <Inside />
+        </div>
+      )}
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Sources } from '../../toolchain/source.ts';
 import type { Recording } from './recording.ts';
 
 /** How many steps back, and then ahead, to look for an instruction that uses a register. */
-const REACH = 1500;
+const REACH = 800;
 const DEFINITION = /^\s*#\s*define\s+(\w+)\s+(\w+)\s*(?:$|;|\/[/*])/;
 
 /** What the source calls each register. Kernels rename them as they go, so the nearest use decides. */
@@ -26,7 +26,11 @@ export class RegisterNames {
 
   at(step: number): (string | undefined)[] {
     const names = new Map<number, string | undefined>();
+    const { trail } = this.#recording;
+    const looked = new Set<number>();
     const look = (other: number): void => {
+      if (looked.has(trail.addresses[other]) && other < trail.length) return;
+      looked.add(trail.addresses[other]);
       for (const [register, name] of this.#namedAt(other))
         if (!names.has(register)) names.set(register, name);
     };

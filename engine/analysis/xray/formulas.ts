@@ -1,4 +1,4 @@
-import type { Atlas } from './atlas.ts';
+import type { Atlas, Value } from './atlas.ts';
 
 /** A bit inside an S-box circuit, as a function of that S-box's inputs, x0 being the lowest. */
 export interface Formula {
@@ -10,7 +10,7 @@ export interface Formula {
 
 /** One S-box of one block: for each of its inputs, the runs in which it has that input. */
 interface Box extends Omit<Formula, 'text'> {
-  rows: Int32Array;
+  rows: number[];
 }
 
 /** A truth table with the rows that no run visited left open. */
@@ -24,33 +24,45 @@ const ROWS = 2 ** WIDTH;
 /** How many values before and after the one that a block has reached its S-boxes' input may lie. */
 const [BEHIND, AHEAD] = [3, 2];
 
+const made = new WeakMap<Value, Box[]>();
+
 /** The 4-bit S-boxes that the kernel may be working on. */
-export function boxesNear(atlas: Atlas, reached: Iterable<number>): Box[] {
-  const { values, signatures } = atlas;
-  const boxes: Box[] = [];
-  for (const front of reached) {
-    for (let value = Math.max(0, front - BEHIND); value <= front + AHEAD; value++) {
-      const [input, output] = [values[value], values[value + 1]];
-      if (output?.of.layer !== 'sbox' || output.block !== input.block || input.of.shape.unit !== 'S-box')
-        continue;
-      const units = new Map<number, number[]>();
-      for (let bit = 0; bit < input.bits; bit++) {
-        const { unit, position } = input.of.shape.place(bit);
-        units.set(unit, Object.assign(units.get(unit) ?? [], { [position]: input.firstName + bit }));
-      }
-      for (const [unit, names] of units) {
-        if (names.length !== WIDTH) continue;
-        const rows = new Int32Array(2 * ROWS).fill(-1);
-        for (let word = 0; word < rows.length; word++) {
-          for (let position = 0; position < WIDTH; position++) {
-            rows[word] &= signatures[2 * names[position] + (word & 1)] ^ (((word >> (position + 1)) & 1) - 1);
-          }
-        }
-        boxes.push({ value, unit, rows });
-      }
-    }
+export function boxesNear(atlas: Atlas, reached: number[]): Box[] {
+  const near = reached.flatMap((front) =>
+    Array.from({ length: BEHIND + 1 + AHEAD }, (_, index) => front - BEHIND + index),
+  );
+  return near.flatMap((value) => {
+    const [input, output] = [atlas.values[value], atlas.values[value + 1]];
+    if (
+      !input ||
+      output?.of.layer !== 'sbox' ||
+      output.block !== input.block ||
+      input.of.shape.unit !== 'S-box'
+    )
+      return [];
+    if (!made.has(input)) made.set(input, boxesOf(atlas, value));
+    return made.get(input) as Box[];
+  });
+}
+
+function boxesOf({ values, signatures }: Atlas, value: number): Box[] {
+  const { bits, firstName, of } = values[value];
+  const units: number[][] = [];
+  for (let bit = 0; bit < bits; bit++) {
+    const { unit, position } = of.shape.place(bit);
+    units[unit] ??= [];
+    units[unit][position] = firstName + bit;
   }
-  return boxes;
+  return units.flatMap((names, unit) => {
+    const rows: number[] = [];
+    for (let word = 0; word < 2 * ROWS; word++) {
+      let runs = -1;
+      for (let position = 0; position < WIDTH; position++)
+        runs &= signatures[2 * names[position] + (word & 1)] ^ (((word >> (position + 1)) & 1) - 1);
+      rows.push(runs);
+    }
+    return names.length === WIDTH ? [{ value, unit, rows }] : [];
+  });
 }
 
 /** Nothing if two runs with one input differ in the bit. */

@@ -79,19 +79,29 @@ export class Xray {
         if (formula) formulas.set(8 * register + bit, formula);
       }
     }
+    const [value, bit, inverted] = [
+      names.slice(),
+      new Uint16Array(names.length),
+      new Uint8Array(names.length),
+    ];
+    for (let index = 0; index < names.length; index++) {
+      if (names[index] < 0) continue;
+      value[index] = atlas.ownerOf[names[index]];
+      bit[index] = names[index] - atlas.values[value[index]].firstName;
+      inverted[index] = (signatures[2 * index] & 1) ^ bitOf(atlas, names[index]);
+    }
     return {
-      addresses: Uint16Array.from(addresses),
-      value: names.map((name) => (name < 0 ? name : atlas.ownerOf[name])),
-      bit: Uint16Array.from(names, (name) =>
-        name < 0 ? 0 : name - atlas.values[atlas.ownerOf[name]].firstName,
-      ),
-      inverted: Uint8Array.from(names, (name, bit) =>
-        name < 0 ? 0 : (signatures[2 * bit] & 1) ^ bitOf(atlas, name),
-      ),
+      addresses: new Uint16Array(addresses),
+      value,
+      bit,
+      inverted,
       formulas,
-      reached: Array.from(reached.values(), (value) => {
-        const { firstName, bits } = atlas.values[value];
-        return { value, bits: Uint8Array.from({ length: bits }, (_, bit) => bitOf(atlas, firstName + bit)) };
+      reached: Array.from(reached.values(), (index) => {
+        const { firstName, bits } = atlas.values[index];
+        return {
+          value: index,
+          bits: new Uint8Array(bits).map((_, number) => bitOf(atlas, firstName + number)),
+        };
       }),
     };
   }

@@ -19,7 +19,7 @@ export interface Bit {
   look: 'state' | 'old' | 'circuit' | 'key' | 'intermediate' | 'constant' | 'pending';
   inverted?: boolean;
   /** The logical bit that it is. */
-  tie?: string;
+  tie?: number;
   /** Where it lies, unless it is a logical bit. */
   address?: number;
   describe(): string;
@@ -32,6 +32,7 @@ export const useStateView = create<{
 }>(() => ({}));
 
 const [INTERMEDIATE, CONSTANT] = [-1, -2];
+const WIDEST_VALUE = 4096;
 
 /** One moment's bits, on both sides. */
 export class Bits {
@@ -40,8 +41,8 @@ export class Bits {
   readonly #data: Uint8Array;
   readonly #colouring: Colouring;
   readonly #indexOf = new Map<number, number>();
-  /** By tie: the latest value that a bit of the machine holds it of, and one such bit. */
-  readonly #latest = new Map<string, number>();
+  /** By tie: the bit of the machine that holds its latest value. */
+  readonly #latest = new Map<number, number>();
 
   constructor({ data, picture }: Moment, legend: Legend | undefined, colouring: Colouring) {
     this.legend = picture && legend;
@@ -59,9 +60,9 @@ export class Bits {
   }
 
   /** A state bit is one logical bit from layer to layer; a key bit's number means something else in each round. */
-  #tieOf(value: number, bit: number): string {
+  #tieOf(value: number, bit: number): number {
     const { block } = (this.legend as Legend).values[value];
-    return block < 0 ? `key ${value} ${bit}` : `${block} ${bit}`;
+    return (block < 0 ? -1 - value : block) * WIDEST_VALUE + bit;
   }
 
   #hueOf(value: number, bit: number): number {
@@ -77,56 +78,56 @@ export class Bits {
   }
 
   /** A bit of a register or of RAM. */
-  held(address: number, position: number, place: string): Bit {
-    const value = (this.#data[address] >> position) & 1;
-    const said = (what: string) => (): string => `${place}, bit ${position} = ${value}${what && `: ${what}`}`;
-    const byte = this.#indexOf.get(address);
-    if (byte === undefined || !this.picture || !this.legend)
-      return { value, address, look: 'intermediate', describe: said('') };
+  held(address: number, position: number, place: () => string): Bit {
     const { picture, legend } = this;
-    const index = byte + position;
+    const value = (this.#data[address] >> position) & 1;
+    const byte = this.#indexOf.get(address);
+    const index = (byte ?? 0) + position;
+    const describe = (): string =>
+      `${place()}, bit ${position} = ${value}${byte === undefined ? '' : `: ${this.#meaningOf(index)}`}`;
+    const bit: Bit = {
+      value,
+      hue: undefined,
+      look: 'intermediate',
+      inverted: false,
+      tie: undefined,
+      address,
+      describe,
+    };
+    if (byte === undefined || !picture || !legend) return bit;
+    const named = picture.value[index];
+    const formula = named < 0 && picture.formulas.get(index);
+    if (formula) {
+      const lowest = legend.shapes[legend.values[formula.value].shape].places.findIndex(
+        ({ unit }) => unit === formula.unit,
+      );
+      bit.look = 'circuit';
+      if (this.#colouring !== 'position') bit.hue = this.#hueOf(formula.value, lowest);
+    } else if (named >= 0) {
+      bit.tie = this.#tieOf(named, picture.bit[index]);
+      bit.inverted = picture.inverted[index] === 1;
+      const old = picture.value[this.#latest.get(bit.tie) as number] > named;
+      bit.look = legend.values[named].kind === 'key' ? 'key' : old ? 'old' : 'state';
+      if (bit.look !== 'key') bit.hue = this.#hueOf(named, picture.bit[index]);
+    } else if (named !== INTERMEDIATE) {
+      bit.look = 'constant';
+    }
+    return bit;
+  }
+
+  #meaningOf(index: number): string {
+    const { picture, legend } = this as { picture: Picture; legend: Legend };
     const named = picture.value[index];
     const formula = picture.formulas.get(index);
+    if (named >= 0)
+      return describeBit(legend.values[named], picture.bit[index], picture.inverted[index] === 1);
     if (formula) {
-      const input = legend.values[formula.value];
-      const lowest = legend.shapes[input.shape].places.findIndex(({ unit }) => unit === formula.unit);
-      const what = `${formula.text}, where x is the input of S-box ${formula.unit} of block ${input.block} in round ${legend.values[formula.value + 1].round}`;
-      return {
-        value,
-        address,
-        look: 'circuit',
-        hue: this.#colouring === 'position' ? undefined : this.#hueOf(formula.value, lowest),
-        describe: said(what),
-      };
+      const { block, round } = legend.values[formula.value + 1];
+      return `${formula.text}, where x is the input of S-box ${formula.unit} of block ${block} in round ${round}`;
     }
-    if (named < 0) {
-      const what =
-        named === INTERMEDIATE
-          ? 'an intermediate'
-          : named === CONSTANT
-            ? 'the same for every key and input'
-            : 'the same for nearly every key and input';
-      return {
-        value,
-        address,
-        look: named === INTERMEDIATE ? 'intermediate' : 'constant',
-        describe: said(what),
-      };
-    }
-    const [bit, inverted] = [picture.bit[index], picture.inverted[index] === 1];
-    const facts = legend.values[named];
-    const tie = this.#tieOf(named, bit);
-    const old = picture.value[this.#latest.get(tie) as number] > named;
-    const look = facts.kind === 'key' ? 'key' : old ? 'old' : 'state';
-    return {
-      value,
-      address,
-      look,
-      tie,
-      inverted,
-      hue: this.#hueOf(named, bit),
-      describe: () => said(describeBit(facts, bit, inverted))(),
-    };
+    return named === INTERMEDIATE
+      ? 'an intermediate'
+      : `the same for ${named === CONSTANT ? '' : 'nearly '}every key and input`;
   }
 
   /** A bit of the value that a block, or the key, has reached. */
@@ -150,13 +151,9 @@ export class Bits {
       const text = `${describeBit(facts, bit, false)} = ${bits[bit]}: ${where}`;
       return text[0].toUpperCase() + text.slice(1);
     };
-    return {
-      value: bits[bit],
-      tie,
-      hue: this.#hueOf(named, bit),
-      look: !made ? 'pending' : facts.kind === 'key' ? 'key' : 'state',
-      describe,
-    };
+    const look = !made ? 'pending' : facts.kind === 'key' ? 'key' : 'state';
+    const hue = look === 'state' ? this.#hueOf(named, bit) : undefined;
+    return { value: bits[bit], hue, look, inverted: false, tie, address: undefined, describe };
   }
 
   /** A few words on a register, such as `bit 17, blocks 0–7`. */

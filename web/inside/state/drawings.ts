@@ -14,7 +14,7 @@ export function registersDrawing(bits: Bits, first: number): Drawing {
     return {
       x: 1 + column * size[0],
       y: row * size[1],
-      bit: bits.held(first + row, 7 - column, `r${first + row}`),
+      bit: bits.held(first + row, 7 - column, () => `r${first + row}`),
     };
   });
   return { width: 8 * size[0] + 1, height: 16 * size[1], size, cells, notes: [] };
@@ -44,7 +44,7 @@ export function ramDrawing(
       3 + (square % across) * pitch,
       1 + Math.floor(square / across) * pitch + (offset & 7) * side,
     ];
-    const place = placeOf(facts, address + offset);
+    const place = (): string => placeOf(facts, address + offset);
     for (let column = 0; column < 8; column++)
       drawing.cells.push({ x: x + column * side, y, bit: bits.held(address + offset, 7 - column, place) });
     if (changed(address + offset)) drawing.notes.push({ x: x - 3, y });

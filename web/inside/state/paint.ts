@@ -24,6 +24,7 @@ export interface Drawing {
 
 export const darkness: MediaQueryList = matchMedia('(prefers-color-scheme: dark)');
 const SMALLEST_DIGITS = 11;
+const LOOKS: Bit['look'][] = ['state', 'old', 'circuit', 'key', 'intermediate', 'constant', 'pending'];
 
 const tokens = new Map<string, string>();
 function token(name: string): string {
@@ -49,6 +50,40 @@ function coloursOf({ look, value, hue }: Bit): { fill?: string; ink: string } {
     : { fill: tint([0.86, 0.4], 0.08), ink: token('text') };
 }
 
+interface Tile {
+  image: OffscreenCanvas;
+  fill: string;
+  ink: string;
+}
+
+const tiles = new Map<string, Tile>();
+
+/** One look of a cell, drawn once: setting text and parsing colours are what is slow. */
+function tileOf(key: string, bit: Bit, across: number, down: number, digits: boolean): Tile {
+  const known = tiles.get(key);
+  if (known) return known;
+  const { fill = token(digits ? 'surface' : 'surface-sunken'), ink } = coloursOf(bit);
+  const image = new OffscreenCanvas(
+    Math.round(across * devicePixelRatio),
+    Math.round(down * devicePixelRatio),
+  );
+  const pen = image.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.fillStyle = fill;
+  pen.fillRect(0, 0, across + 1, down + 1);
+  const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
+  Object.assign(pen, {
+    fillStyle: ink,
+    font: `10px ${token('font-code')}`,
+    textAlign: 'center',
+    textBaseline: 'middle',
+  });
+  pen.fillText(String(bit.value), across / 2, down / 2 + 1);
+  const tile = { image, fill: `rgb(${red},${green},${blue})`, ink };
+  tiles.set(key, tile);
+  return tile;
+}
+
 export function paint(
   canvas: HTMLCanvasElement,
   { width, height, size, cells, notes }: Drawing,
@@ -64,27 +99,26 @@ export function paint(
   pen.clearRect(0, 0, width, height);
 
   // Setting a colour costs more than drawing with it, so cells are drawn colour by colour.
-  const byLook = new Map<string, Cell[]>();
+  const byLook = new Map<number, Cell[]>();
   for (const cell of cells) {
-    const key = `${cell.bit.look}${cell.bit.value}${cell.bit.hue}`;
+    const { look, value, hue = -1 } = cell.bit;
+    const key = (Math.round(360 * hue) * LOOKS.length + LOOKS.indexOf(look)) * 2 + value;
     (byLook.get(key) ?? byLook.set(key, []).get(key))?.push(cell);
   }
-  pen.font = `10px ${token('font-code')}`;
-  pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
-  for (const alike of byLook.values()) {
-    const { fill, ink } = coloursOf(alike[0].bit);
-    pen.fillStyle = fill ?? token('surface-sunken');
-    if (fill || size[1] < SMALLEST_DIGITS) for (const { x, y } of alike) pen.fillRect(x, y, across, down);
-    pen.fillStyle = ink;
-    for (const { x, y, bit } of alike) {
-      if (size[1] >= SMALLEST_DIGITS) pen.fillText(bit.value ? '1' : '0', x + across / 2, y + down / 2 + 1);
-      if (bit.inverted) pen.fillRect(x + 1, y + 1, across - 2, 1);
+  const digits = size[1] >= SMALLEST_DIGITS;
+  for (const [key, alike] of byLook) {
+    const tile = tileOf(`${darkness.matches} ${scale} ${size} ${key}`, alike[0].bit, across, down, digits);
+    pen.fillStyle = tile.fill;
+    for (const { x, y } of alike) {
+      if (digits) pen.drawImage(tile.image, x, y, across, down);
+      else pen.fillRect(x, y, across, down);
     }
+    pen.fillStyle = tile.ink;
+    for (const { x, y, bit } of alike) if (bit.inverted) pen.fillRect(x + 1, y + 1, across - 2, 1);
   }
 
+  pen.textBaseline = 'middle';
   pen.font = `10px ${token('font-text')}`;
-  pen.textAlign = 'left';
   for (const { x, y, text } of notes) {
     pen.fillStyle = token(text === undefined ? 'warning' : 'text-muted');
     if (text === undefined) pen.fillRect(x, y, 2, down);
