@@ -99,7 +99,7 @@ export class Engine {
     return this.#ask(open, { diagnostics: [buildTimeout(sources)] }, options);
   }
 
-  /** Makes the next job start sooner. Call it when nothing is waiting. */
+  /** Makes the next job start sooner. Call it when one is about to come. */
   warm(): void {
     void this.#worker?.service.warm().catch(() => {});
   }

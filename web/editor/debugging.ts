@@ -7,6 +7,9 @@ import { LineDecorations } from './decorations.ts';
 import { pathOf } from './models.ts';
 import { editor } from './monaco.ts';
 
+/** Code that flies past under a moving scrubber cannot be read, so the editor follows when it rests. */
+const SCRUB_PAUSE_MS = 80;
+
 /** Breakpoints in the margin, which move with their lines. */
 export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
   const marks = new LineDecorations({ glyphMarginClassName: 'breakpoint', stickiness: 1 });
@@ -38,15 +41,23 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
 export function followMoment(view: editor.IStandaloneCodeEditor): void {
   const next = new LineDecorations({ isWholeLine: true, className: 'next-line' });
   const callers = new LineDecorations({ isWholeLine: true, className: 'calling-line' });
-  useInside.subscribe(({ open, moment }, before) => {
-    if (moment === before.moment && open === before.open) return;
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  const show = (moved: boolean): void => {
+    const { open, moment } = useInside.getState();
     const { sources, activeFile, showFile } = useWorkspace.getState();
     const [here, ...outer] = open && moment && useResults.getState().checked === sources ? moment.stack : [];
     next.set(here ? [here] : []);
     callers.set(outer);
-    // After an edit the debugger is back at the same step, and must not pull the editor away from the typing.
-    if (!here || (moment?.step === before.moment?.step && before.open)) return;
+    if (!here || !moved) return;
     if (here.file !== activeFile) showFile(here.file);
     view.revealLineInCenterIfOutsideViewport(here.line, editor.ScrollType.Immediate);
+  };
+  useInside.subscribe(({ open, moment, scrubbed }, before) => {
+    if (moment === before.moment && open === before.open) return;
+    // After an edit the debugger is back at the same step, and must not pull the editor away from the typing.
+    const moved = moment?.step !== before.moment?.step || !before.open;
+    clearTimeout(pause);
+    if (scrubbed && moved) pause = setTimeout(() => show(true), SCRUB_PAUSE_MS);
+    else show(moved);
   });
 }

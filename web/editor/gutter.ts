@@ -6,26 +6,29 @@ import { type editor, Range } from './monaco.ts';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 const STRIPES_SHOWN = 4;
+/** Drawn above and below the view, so that most scrolling only moves what is there. */
+const SPARE_LINES = 50;
 
 const short = (count: number): string => (count < 100_000 ? figure(count) : COMPACT.format(count));
 
 /**
  * Each line's executions, cycles and layer colour, beside the editor. The costs hang on invisible
- * decorations, so they move with their lines until the next report; only those in view are drawn.
+ * decorations, so they move with their lines until the next report; only those near the view are drawn.
  */
 export class Gutter {
   readonly #view: editor.IStandaloneCodeEditor;
-  readonly #element: HTMLElement;
+  readonly #sheet = document.createElement('div');
+  #drawn = { from: 1, to: 0 };
   readonly #anchors = new WeakMap<editor.ITextModel, Map<string, LineCost>>();
   #entry?: EntryReport;
   #paintOf: (layer: string) => string = () => '';
 
   constructor(view: editor.IStandaloneCodeEditor, element: HTMLElement) {
     this.#view = view;
-    this.#element = element;
     const draw = (): void => this.#draw();
-    view.onDidScrollChange(({ scrollTopChanged }) => scrollTopChanged && draw());
-    view.onDidLayoutChange(draw);
+    element.append(this.#sheet);
+    view.onDidScrollChange(() => this.#scroll());
+    view.onDidLayoutChange(() => this.#scroll());
     view.onDidChangeModel(draw);
     view.onDidChangeModelContent(draw);
     element.addEventListener('wheel', ({ deltaY }) => view.setScrollTop(view.getScrollTop() + deltaY), {
@@ -50,22 +53,29 @@ export class Gutter {
     this.#draw();
   }
 
+  #scroll(): void {
+    const [visible] = this.#view.getVisibleRanges();
+    this.#sheet.style.transform = `translateY(${-this.#view.getScrollTop()}px)`;
+    if (visible && (visible.startLineNumber < this.#drawn.from || visible.endLineNumber > this.#drawn.to))
+      this.#draw();
+  }
+
   #draw(): void {
     const model = this.#view.getModel();
     const anchors = model && this.#anchors.get(model);
     const [visible] = this.#view.getVisibleRanges();
     const rows = new Map<number, HTMLElement>();
-    if (model && anchors && visible) {
-      for (const { id, range } of model.getLinesDecorations(
-        visible.startLineNumber - 1 || 1,
-        visible.endLineNumber + 1,
-      )) {
-        const cost = anchors.get(id);
-        if (cost && !rows.has(range.startLineNumber))
-          rows.set(range.startLineNumber, this.#row(cost, range.startLineNumber));
-      }
+    this.#drawn = {
+      from: Math.max(1, (visible?.startLineNumber ?? 1) - SPARE_LINES),
+      to: (visible?.endLineNumber ?? 1) + SPARE_LINES,
+    };
+    for (const { id, range } of model?.getLinesDecorations(this.#drawn.from, this.#drawn.to + 1) ?? []) {
+      const cost = anchors?.get(id);
+      if (cost && !rows.has(range.startLineNumber))
+        rows.set(range.startLineNumber, this.#row(cost, range.startLineNumber));
     }
-    this.#element.replaceChildren(...rows.values());
+    this.#sheet.replaceChildren(...rows.values());
+    this.#scroll();
   }
 
   #row({ executions, cycles, layers }: LineCost, line: number): HTMLElement {
@@ -82,7 +92,7 @@ export class Gutter {
     row.append(cell(`${short(executions)}×`), cell(short(cycles)), colours);
     row.dataset.line = String(line);
     row.title = `${layers.join(', ')}: ${figure(cycles)} cycles in ${figure(executions)} runs`;
-    row.style.top = `${this.#view.getTopForLineNumber(line) - this.#view.getScrollTop()}px`;
+    row.style.top = `${this.#view.getTopForLineNumber(line)}px`;
     row.onclick = () =>
       useSelection
         .getState()

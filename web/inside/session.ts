@@ -73,11 +73,17 @@ async function move(): Promise<void> {
   moving = true;
   try {
     for (let opened = session; opened && motions.length > 0; opened = session) {
-      const moment = await opened.go(motions.shift() as Motion);
+      const motion = motions.shift() as Motion;
+      const moment = await opened.go(motion);
       const { asked, moment: shown, before } = get();
       const writer = asked === undefined ? undefined : await opened.lastWriter(asked);
       if (opened === session)
-        set({ moment, writer, before: moment.step === shown?.step ? before : shown?.data });
+        set({
+          moment,
+          writer,
+          scrubbed: motion.to === 'cycle',
+          before: moment.step === shown?.step ? before : shown?.data,
+        });
     }
   } catch {
     // The worker has opened another call meanwhile.
@@ -89,7 +95,7 @@ async function move(): Promise<void> {
 /** Of the places that a scrubber passes, only the latest is worth going to. */
 export function go(motion: Motion): void {
   motions = motion.to === 'cycle' ? [motion] : [...motions, motion];
-  set({ open: true });
+  if (!get().open) set({ open: true });
   void move();
 }
 

@@ -52,8 +52,6 @@ async function refresh(signal: AbortSignal): Promise<void> {
     baselineOf = wanted;
     showBaseline(baseline);
   }
-  // After the verdict is drawn: there may be no core to spare.
-  setTimeout(() => signal.aborted || engine.warm(), 30);
 }
 
 /** Drops the check in hand, and checks the editor's text. */
@@ -62,6 +60,7 @@ export function checkAfter(pause: number): void {
   aborter = new AbortController();
   const { signal } = aborter;
   clearTimeout(timer);
+  if (pause > 0) engine.warm();
   useResults.setState({ failure: undefined, progress: undefined });
   timer = setTimeout(() => {
     refresh(signal).catch(

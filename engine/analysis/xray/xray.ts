@@ -8,7 +8,7 @@ import { nameBits } from './naming.ts';
 import type { BitName, Legend, Picture } from './picture.ts';
 import { CONSTANT, RUNS, signaturesOfByte, UNKNOWN, varietyOf } from './signatures.ts';
 
-const CLOSEST_HALTS = 128;
+const CLOSEST_HALTS = 64;
 const HALTS_BYTES = 64 * 2 ** 20;
 const REGISTERS = 32;
 

@@ -6,6 +6,8 @@ import { BitGrid } from './BitGrid.tsx';
 import type { Bits } from './bits.ts';
 import { registersDrawing } from './drawings.ts';
 
+const NAME_WIDTH = 5;
+
 interface Props {
   bits: Bits;
   facts: CallFacts;
@@ -79,7 +81,7 @@ export function Registers({ bits, facts, moment, before }: Props): ReactElement 
 const Row = memo(
   ({
     register,
-    name,
+    name = '',
     value,
     changed,
     summary,
@@ -94,13 +96,14 @@ const Row = memo(
       type="button"
       className="register"
       data-register={register}
-      title={summary}
+      title={`${name} ${summary}`.trim()}
       onClick={() => askWriter(register)}
     >
-      <code className="muted">r{register}</code>
-      <code>{name}</code>
+      <code className="muted">{`r${register}`.padEnd(4)}</code>
+      <code>
+        {(name.length > NAME_WIDTH ? `${name.slice(0, NAME_WIDTH - 1)}…` : name).padEnd(NAME_WIDTH + 1)}
+      </code>
       <code data-changed={changed || undefined}>{hexOf(value, 2)}</code>
-      <span />
       <span className="muted">{summary}</span>
     </button>
   ),

@@ -57,6 +57,8 @@ interface Tile {
 }
 
 const tiles = new Map<string, Tile>();
+/** What each canvas shows. Most steps change one grid or none. */
+const painted = new WeakMap<HTMLCanvasElement, string>();
 
 /** One look of a cell, drawn once: setting text and parsing colours are what is slow. */
 function tileOf(key: string, bit: Bit, across: number, down: number, digits: boolean): Tile {
@@ -90,6 +92,24 @@ export function paint(
   isLit: (cell: Cell, index: number) => boolean,
 ): void {
   const scale = devicePixelRatio;
+  const keys = cells.map(
+    ({ bit: { look, value, hue = -1 } }) =>
+      (Math.round(360 * hue) * LOOKS.length + LOOKS.indexOf(look)) * 2 + value,
+  );
+  const lit = cells.filter(isLit);
+  const marked = cells.filter(({ bit }) => bit.inverted);
+  const content = JSON.stringify([
+    darkness.matches,
+    scale,
+    width,
+    height,
+    size,
+    keys,
+    notes,
+    [lit, marked].map((some) => some.map(({ x, y }) => [x, y])),
+  ]);
+  if (painted.get(canvas) === content) return;
+  painted.set(canvas, content);
   if (canvas.width !== Math.round(width * scale) || canvas.height !== Math.round(height * scale)) {
     Object.assign(canvas, { width: Math.round(width * scale), height: Math.round(height * scale) });
   }
@@ -100,11 +120,8 @@ export function paint(
 
   // Setting a colour costs more than drawing with it, so cells are drawn colour by colour.
   const byLook = new Map<number, Cell[]>();
-  for (const cell of cells) {
-    const { look, value, hue = -1 } = cell.bit;
-    const key = (Math.round(360 * hue) * LOOKS.length + LOOKS.indexOf(look)) * 2 + value;
-    (byLook.get(key) ?? byLook.set(key, []).get(key))?.push(cell);
-  }
+  for (const [index, key] of keys.entries())
+    (byLook.get(key) ?? byLook.set(key, []).get(key))?.push(cells[index]);
   const digits = size[1] >= SMALLEST_DIGITS;
   for (const [key, alike] of byLook) {
     const tile = tileOf(`${darkness.matches} ${scale} ${size} ${key}`, alike[0].bit, across, down, digits);
@@ -126,6 +143,5 @@ export function paint(
   }
   pen.strokeStyle = token('text');
   pen.lineWidth = 2;
-  for (const [index, cell] of cells.entries())
-    if (isLit(cell, index)) pen.strokeRect(cell.x, cell.y, across, down);
+  for (const { x, y } of lit) pen.strokeRect(x, y, across, down);
 }
