@@ -114,7 +114,7 @@ function messageOf(use: Use, varies: boolean): string {
     return `The way on depends on a secret, and the ways do not meet again soon, ${effect}.`;
   const [less, more] = use.cycles;
   return less === more
-    ? `A branch on a secret, balanced: both ways take ${counted(less, 'cycle')}. It costs no time, but it can show in the power drawn.`
+    ? `A secret picks the way, and both ways take ${counted(less, 'cycle')}. It costs no time, but it can show in the power drawn.`
     : `A branch on a secret takes ${less} or ${more} cycles, ${effect}. Pad the shorter way, or use a mask.`;
 }
 

@@ -82,7 +82,10 @@ export function StateView({ facts, moment, before, legend: given }: Props): Reac
           </h3>
           <BitGrid name="The cipher's state" drawing={cipherDrawing(bits, facts, legend, picture, width)} />
           <div className="ram-grids">
-            {[...facts.ram, ...(stackNamed ? [stack] : [])].map(({ name, address, size }) => (
+            {[
+              ...facts.ram.toSorted((a, b) => Number(b.name === 'data') - Number(a.name === 'data')),
+              ...(stackNamed ? [stack] : []),
+            ].map(({ name, address, size }) => (
               <div key={address}>
                 <h3>
                   <code>{name}</code>{' '}
