@@ -72,7 +72,9 @@ function* secondLook(
   const failure = cases.find(({ outcome }) => outcome !== 'pass');
   const found = failure && subject.contract.cipher && (yield* findDivergence(subject, failure, seed));
   const timing = cases.some(({ outcome }) => outcome === 'trap') ? undefined : yield* timingOf(subject, seed);
-  return { timing, ...(typeof found === 'string' ? { undiagnosed: found } : { divergence: found }) };
+  if (typeof found !== 'string') return { timing, divergence: found };
+  // A trap has its own line and cause.
+  return { timing, undiagnosed: failure?.outcome === 'wrong' ? found : undefined };
 }
 
 function factsOf({ contract, program }: Kernel): KernelFacts {

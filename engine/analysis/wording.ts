@@ -29,7 +29,7 @@ export function describeDivergence(divergence: Divergence): string {
     `${kind === 'key' ? '' : 'state '}${numbers.length === 1 ? 'bit' : 'bits'} ${runsOf(numbers)}`;
   const where =
     blocks.length === 0 ? '' : ` of ${blocks.length === 1 ? 'block' : 'blocks'} ${runsOf(blocks)}`;
-  const verb = `${bits.length === 1 ? 'is' : 'are'} ${inverted ? 'inverted' : stopped ? 'missing, when the call is stopped,' : 'wrong'}`;
+  const verb = `${bits.length === 1 ? 'is' : 'are'} ${inverted ? 'inverted' : stopped ? 'missing, when the call is stopped,' : layer === 'input' ? 'never read' : 'wrong'}`;
   const text = `${named(bits)}${blocks.length > 1 ? ` of block ${blocks[0]}` : where} ${verb} ${whenOf(divergence)}`;
   return [
     `${text[0].toUpperCase()}${text.slice(1)}.`,

@@ -40,4 +40,8 @@ async function main([name, ...args]: string[]): Promise<number> {
   }
 }
 
+// A reader such as `head` may leave early; the exit status must still be the verdict's.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
 process.exitCode = await main(process.argv.slice(2));

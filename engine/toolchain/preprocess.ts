@@ -119,6 +119,7 @@ function diagnosticOf(
 }
 
 export function missingFile(name: string, available: string[]): string {
+  if (name.startsWith('/')) return `Include \`${name}\` by a relative path: the lab reads no absolute one.`;
   const baseOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
   const like = nearest(baseOf(name), available.map(baseOf), 2);
   const meant = available.find((path) => baseOf(path) === like);

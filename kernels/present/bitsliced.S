@@ -21,7 +21,7 @@ x3    = 21
 x4    = 22
 count = 23                      /* four times the round's number */
 
-; Where state bit i lies: slicing leaves it in the column of the byte it came from.
+; Where state bit i lies: slicing leaves it in the column that it came from.
 #define SLICE(i) (7 - (i) / 8 + 8 * ((i) % 8))
 
 ; The S-box in 15 instructions, from x3 x2 x1 x0 to x3 x1 x0 x4.
@@ -141,7 +141,7 @@ unslice:
     restore 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 28, 29
     ret
 
-; Exchanges the bits of b that `mask` selects with those of a that lie n places higher.
+; Exchanges the bits of b in `mask` with the bits of a that lie n places higher.
 .macro swap_bits a, b, n, mask
     mov  r26, \a
 .if \n == 4

@@ -40,6 +40,7 @@ test.each([
   ['.db 1', 1, /Atmel's dialect.*`\.byte`/],
   ['nop\n#include "kernal.S"', 2, /no file `kernal\.S`.*Did you mean `kernel\.S`/],
   ['nop\n.include "macros.inc"', 2, /no file `macros\.inc`/],
+  ['#include "/kernels/key.inc"', 1, /by a relative path/],
   ['nop\n; @device attiny58', 2, /Did you mean `attiny85`/],
   ['#if 0\n; @device attiny85\n#endif\nret', 2, /outside any condition/],
   ['nop\n; @cipher presnt-80\nret', 2, /Did you mean `present-80`/],

@@ -97,9 +97,7 @@ export function Verdict(): ReactElement {
             </Button>
           </FirstWrongBit>
         )}
-        {undiagnosed && firstFailure?.outcome === 'wrong' && (
-          <p className="muted">The first wrong bit cannot be told. {undiagnosed}</p>
-        )}
+        {undiagnosed && <p className="muted">The first wrong bit cannot be told. {undiagnosed}</p>}
         {verdict?.limits.map((sentence) => (
           <p key={sentence} className="muted">
             <Prose text={sentence} />
@@ -127,7 +125,7 @@ function summaryOf({ status, kernel, verdict, diagnostics }: Report): string {
   const published = verdict.cases.filter(({ kind }) => kind === 'published');
   const vectors = counted(new Set(published.map(({ title }) => title)).size, 'vector');
   if (status === 'pass')
-    return `${kernel.cipher?.title}: all ${vectors}, and ${counted(verdict.bytesChecked, 'byte')} against the model.`;
+    return `${kernel.cipher?.title}: all ${vectors} and ${counted(verdict.bytesChecked, 'byte')} match.`;
   const failed = verdict.cases.filter(({ outcome }) => outcome !== 'pass');
   if (failed.some(({ outcome }) => outcome === 'trap'))
     return 'A call was stopped or broke the C convention.';
