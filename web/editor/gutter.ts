@@ -7,7 +7,7 @@ import { type editor, Range } from './monaco.ts';
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 const STRIPES_SHOWN = 4;
 /** Drawn above and below the view, so that most scrolling only moves what is there. */
-const SPARE_LINES = 50;
+const SPARE_LINES = 30;
 
 const short = (count: number): string => (count < 100_000 ? figure(count) : COMPACT.format(count));
 
@@ -30,7 +30,14 @@ export class Gutter {
     view.onDidScrollChange(() => this.#scroll());
     view.onDidLayoutChange(() => this.#scroll());
     view.onDidChangeModel(draw);
-    view.onDidChangeModelContent(draw);
+    view.onDidChangeModelContent(({ changes }) => {
+      if (
+        changes.some(
+          ({ range, text }) => range.startLineNumber !== range.endLineNumber || text.includes('\n'),
+        )
+      )
+        draw();
+    });
     element.addEventListener('wheel', ({ deltaY }) => view.setScrollTop(view.getScrollTop() + deltaY), {
       passive: true,
     });
@@ -74,7 +81,10 @@ export class Gutter {
       if (cost && !rows.has(range.startLineNumber))
         rows.set(range.startLineNumber, this.#row(cost, range.startLineNumber));
     }
-    this.#sheet.replaceChildren(...rows.values());
+    // Most edits change few costs, and a row that stays needs no new layout.
+    const fresh = new Map(Array.from(rows.values(), (row) => [row.outerHTML, row]));
+    for (const row of [...this.#sheet.children]) if (!fresh.delete(row.outerHTML)) row.remove();
+    this.#sheet.append(...fresh.values());
     this.#scroll();
   }
 

@@ -8,6 +8,9 @@ import { chosenCase, useInside } from './store.ts';
 
 const { getState: get, setState: set } = useInside;
 
+/** Time for a new verdict to reach the screen before the debugger takes a core. */
+const VERDICT_DRAWN_MS = 30;
+
 /** A worker of its own, so that no X-ray ever stands before a verdict. */
 let engine: Engine | undefined;
 let aborter = new AbortController();
@@ -111,9 +114,13 @@ export function startInside(): void {
     stale = !get().open;
     if (!stale) void reopen();
   };
-  useResults.subscribe(
-    (now, before) => (now.checked !== before.checked || (stale && now.report !== before.report)) && refresh(),
-  );
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  useResults.subscribe((now, before) => {
+    if (now.checked === before.checked && !(stale && now.report !== before.report)) return;
+    clearTimeout(timer);
+    stale = true;
+    timer = setTimeout(refresh, VERDICT_DRAWN_MS);
+  });
   useTyped.subscribe(refresh);
   useInside.subscribe((now, before) => {
     const sent =
@@ -126,6 +133,7 @@ export function startInside(): void {
     if (now.sources !== before.sources) {
       // The X-ray of the old text must not take a core from the new text's verdict.
       aborter.abort();
+      clearTimeout(timer);
       stale = true;
     }
     if (now.id === before.id) return;

@@ -18,8 +18,10 @@ export function Results(): ReactElement {
 }
 
 const Measurements = memo((): ReactElement | null => {
-  const [measured, baseline, role, stale] = useResults(
-    useShallow((now) => [now.measured, now.baseline, now.role, now.measured !== now.report] as const),
+  const [measured, baseline, role, timing, stale] = useResults(
+    useShallow(
+      (now) => [now.measured, now.baseline, now.role, now.timing, now.measured !== now.report] as const,
+    ),
   );
   if (!measured) return null;
   const entry = measured.entries[role];
@@ -32,7 +34,7 @@ const Measurements = memo((): ReactElement | null => {
     <div data-stale={stale || undefined}>
       <Cost report={measured} baseline={baseline} role={role} caveat={caveat} />
       {entry && <Profile entry={entry} baseline={baseline?.entries[role]} />}
-      {measured.timing && <Timing timing={measured.timing} />}
+      {timing && <Timing timing={timing} pending={!measured.timing} />}
     </div>
   );
 });

@@ -11,18 +11,18 @@ const KINDS: Record<TimingFinding['kind'], string> = {
 };
 
 /** Whether the time depends on a secret, and each line where a secret steers the code or picks an address. */
-export function Timing({
-  timing: { varies, constant, summary, findings },
-}: {
-  timing: Findings;
-}): ReactElement {
+export function Timing({ timing, pending }: { timing: Findings; pending: boolean }): ReactElement {
+  const { varies, constant, summary, findings } = timing;
   return (
     <section className="result timing" aria-label="Timing">
       <header>
         <h2>Timing</h2>
-        <span className="timing-summary" data-mood={constant ? 'good' : varies ? 'bad' : 'unsure'}>
-          <Icon name={constant ? 'check' : 'warning'} />
-          {summary}
+        <span
+          className="timing-summary"
+          data-mood={pending ? 'pending' : constant ? 'good' : varies ? 'bad' : 'unsure'}
+        >
+          <Icon name={pending ? 'clock' : constant ? 'check' : 'warning'} />
+          {pending ? 'Checking' : summary}
         </span>
       </header>
       {findings.slice(0, SHOWN).map(({ kind, message, secret, path, ...at }) => (

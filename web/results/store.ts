@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Progress, Report, Role, Sources } from '../../engine/index.ts';
+import type { Progress, Report, Role, Sources, Timing } from '../../engine/index.ts';
 import { assignColours, layerPaint, type Palette } from './palette.ts';
 
 interface Results {
@@ -10,6 +10,8 @@ interface Results {
   /** The latest report that has figures: `report` itself, unless that did not build or never finished a call. */
   measured: Report | undefined;
   baseline: Report | undefined;
+  /** The latest findings, kept on the page while those of `measured` are worked out. */
+  timing: Timing | undefined;
   /** How far the check in hand has come, once it has run for a while. */
   progress: Progress | undefined;
   /** Why the latest text could not be checked at all. */
@@ -25,6 +27,7 @@ export const useResults = create<Results>(() => ({
   checked: undefined,
   measured: undefined,
   baseline: undefined,
+  timing: undefined,
   progress: undefined,
   failure: undefined,
   role: 'encrypt',
@@ -51,7 +54,9 @@ export function showReport(report: Report, checked: Sources): void {
     const role = roles.includes(state.role) ? state.role : (roles[0] ?? state.role);
     const measured = Object.keys(report.entries).length > 0 ? report : state.measured;
     const palette = assignColours(state.palette, layerNames(measured, state.baseline));
-    return { report, checked, measured, role, palette, progress: undefined, failure: undefined };
+    const trapped = measured?.verdict?.cases.some(({ outcome }) => outcome === 'trap');
+    const timing = trapped ? undefined : (measured?.timing ?? state.timing);
+    return { report, checked, measured, timing, role, palette, progress: undefined, failure: undefined };
   });
 }
 
