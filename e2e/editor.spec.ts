@@ -36,7 +36,10 @@ test('go to definition crosses into an include', async ({ lab, page }) => {
   await lab.open();
   await lab.replaceText('#include "key.inc"\nrotate_key');
   await page.keyboard.press('F12');
-  await expect(page.getByRole('button', { name: 'key.inc' })).toHaveAttribute('aria-current', 'true');
+  await expect(page.getByRole('button', { name: 'key.inc', exact: true })).toHaveAttribute(
+    'aria-current',
+    'true',
+  );
   await page.keyboard.press('Shift+End');
   await page.keyboard.press('ControlOrMeta+C');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('.macro rotate_key spare');

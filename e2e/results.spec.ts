@@ -75,7 +75,10 @@ test('the chart, the mix and the timeline select the code', async ({ lab, page }
   await expect(timeline).toHaveAttribute('aria-valuetext', /^slice/);
   await expect(page.getByRole('heading', { name: 'Instructions of slice' })).toBeVisible();
   await timeline.press('Home');
-  await expect(page.getByRole('button', { name: 'convention.inc' })).toHaveAttribute('aria-current', 'true');
+  await expect(page.getByRole('button', { name: 'convention.inc', exact: true })).toHaveAttribute(
+    'aria-current',
+    'true',
+  );
 });
 
 test("one's own key and data are run, and bad hex is named", async ({ lab, page }) => {

@@ -22,6 +22,9 @@ int main(int argc, char **argv) {
   avr_t *avr = argc == 2 ? avr_make_mcu_by_name(argv[1]) : NULL;
   if (!avr) return 2;
   avr_init(avr);
+  /* simavr lets a wild address past its buffers. With room for every address, a run always ends the same way. */
+  avr->data = memcpy(calloc(1, 1 << 17), avr->data, avr->ramend + 1);
+  avr->flash = memcpy(calloc(1, 1 << 25), avr->flash, avr->flashend + 1);
   char *line = NULL;
   for (size_t room = 0; getline(&line, &room, stdin) > 0;) {
     avr->pc = atol(strtok(line, " "));

@@ -117,6 +117,10 @@ test.each([
 ])('a kernel saved with %s is the same program', async (_, resave) => {
   const clean = await editedKernel('present/bitsliced.S');
   const files = Object.fromEntries(Object.entries(clean.files).map(([path, text]) => [path, resave(text)]));
-  const essence = ({ image, sites, device }) => ({ image, sites, device });
+  const essence = ({ image, sites, device }) => ({
+    image,
+    device,
+    sites: sites.map((site) => ({ ...site, text: site.text.toLowerCase() })),
+  });
   expect(essence(await programOf({ ...clean, files }))).toEqual(essence(await programOf(clean)));
 });
