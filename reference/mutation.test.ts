@@ -154,7 +154,7 @@ function rightNames(value, { atlas, births }, layer) {
   const own = atlas.values.filter(({ block }) => block === value.block);
   if (value.block === KEY) {
     const round = Math.max(value.round, own[1].round);
-    return [`key-update ${round}`, `key-update ${round + 1}`, `add-key ${round}`];
+    return [nameOf(value), `key-update ${round}`, `key-update ${round + 1}`, `add-key ${round}`];
   }
   // A layer that only moves bits makes none, so what it spoils shows one value late, and has no next to spare.
   const at = own.indexOf(value);

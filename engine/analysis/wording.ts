@@ -23,6 +23,8 @@ export function whenOf({ layer, phrase, round }: ModelValue): string {
 
 export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, blocks, bits, inverted, stopped, spoilt, lastGood } = divergence;
+  if (layer === 'output' && stopped)
+    return 'Every value of the last round appears before the call is stopped.';
   if (layer === 'output')
     return 'Every value of the last round appears, so the fault lies in writing the result.';
   const named = (numbers: number[]): string =>

@@ -52,12 +52,8 @@ export class Convoy {
     this.subject = subject;
     this.ticking = ticking;
     this.ticks = counts.reduce((sum, count, word) => sum + count * ticking[word], 0);
-    this.coverage =
-      this.ticks /
-      Math.max(
-        1,
-        counts.reduce((sum, count) => sum + count, 0),
-      );
+    const steps = counts.reduce((sum, count) => sum + count, 0);
+    this.coverage = steps === 0 ? 1 : this.ticks / steps;
     this.ranges = [
       { address: 0, size: 0x60 },
       ...call.regions,

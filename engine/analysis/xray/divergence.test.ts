@@ -37,6 +37,18 @@ test('a kernel that keeps its S-box outputs inverted is not blamed for that', as
   });
 });
 
+test('a trapped call says how far the cipher had come', async () => {
+  const trappedAt = async (line) =>
+    (await checkOf(await editedKernel('speck/fast.S', [line, `    sleep\n${line}`]))).divergence;
+  expect(await trappedAt('    save 16')).toMatchObject({ stopped: true, layer: 'input' });
+  expect(await trappedAt('    add_key\n.if')).toMatchObject({ stopped: true, round: 0, layer: 'add-key' });
+  expect(await trappedAt('    clr  r1')).toMatchObject({ stopped: true, layer: 'output' });
+  expect(
+    (await checkOf(await editedKernel('speck/fast.S', ['    clr  r1', '    ser  r18\n    mov  r1, r18'])))
+      .divergence,
+  ).toBeUndefined();
+});
+
 test('where it cannot tell, it says so', async () => {
   const report = await checkOf('; @cipher present-80\n; @entry encrypt\nstart: ret');
   expect(report.divergence).toBeUndefined();

@@ -32,7 +32,7 @@ function* watch(atlas: Atlas, call: Call, convoy: Convoy | undefined): Work<Watc
 
 /**
  * Finds where a failing call first leaves the model. Gives a sentence where it cannot tell, and nothing for a
- * call that is stopped or breaks the convention with every value right.
+ * call that only breaks the convention.
  */
 export function* findDivergence(
   subject: Subject,
@@ -50,16 +50,17 @@ export function* findDivergence(
   if (typeof main === 'string') return main;
 
   const own = atlas.values.filter(({ block }) => block !== KEY || call.role === 'setup');
-  if (own.every((value) => ticksOf(main.sightings, value).length === 0)) {
-    return failure.outcome === 'trap'
-      ? undefined
-      : 'No bit of the input or of any round appears in a register.';
+  if (failure.outcome === 'wrong' && own.every((value) => ticksOf(main.sightings, value).length === 0)) {
+    return 'No bit of the input or of any round appears in a register.';
   }
   const survey = new Survey(atlas, [main.sightings, ...(setup ? [setup.sightings] : [])]);
   const found = survey.firstFlaw();
-  if (!found && failure.outcome === 'trap') return undefined;
   const last = atlas.values[atlas.values.length - 1];
-  let flaw: Flaw = found?.flaw ?? { value: last, good: last, bits: wrongBitsOf(failure) };
+  let flaw: Flaw = found?.flaw ?? {
+    value: last,
+    good: last,
+    bits: failure.actual ? wrongBitsOf(failure) : [],
+  };
   const where = flaw.value.block === KEY && setup ? setup : main;
   let stretch = stretchOf(where.sightings, flaw);
   if (found && !setup) ({ flaw, stretch } = blameHeldKey(atlas, survey, main, flaw) ?? { flaw, stretch });
@@ -68,6 +69,8 @@ export function* findDivergence(
   const rounds = new Set(atlas.values.filter(({ of }) => of === value.of).map(({ round }) => round)).size;
   const named = found ? nameOf(value) : { round: last.round, layer: 'output', phrase: 'in the output' };
   const recording = new Recording(subject, where.call);
+  const stopped = recording.fault?.kind === 'trap';
+  if (!found && failure.outcome === 'trap' && !stopped) return undefined;
   const { step, lines, at } = linesOf(recording, where.convoy, stretch, named.layer, found ? rounds : 1);
   const shownBlock = Math.floor((8 * (failure.offset % subject.contract.bytes)) / last.bits);
   const blocks = value.block === KEY ? [] : (found?.blocks ?? [shownBlock]);
@@ -79,7 +82,7 @@ export function* findDivergence(
     blocks,
     bits,
     inverted,
-    stopped: recording.fault?.kind === 'trap',
+    stopped,
     spoilt: spoilt && { ...nameOf(spoilt.value), bits: spoilt.bits },
     lastGood: good && nameOf(good),
     ...at,
