@@ -71,6 +71,8 @@ test("the gutter gives each line's runs and cycles in its layer's colour", async
   await page.keyboard.insertText('oops\n');
   await lab.expectStatus('error');
   await expect(page.locator('.gutter [data-line="5"]')).toHaveText('3×5');
+  await lab.replaceText('oops\n');
+  await expect(page.locator('.gutter [data-line]')).toHaveCount(0);
 });
 
 test('the pickers open another kernel, and write the device into the source', async ({ lab, page }) => {

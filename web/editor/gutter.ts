@@ -19,7 +19,7 @@ export class Gutter {
   readonly #view: editor.IStandaloneCodeEditor;
   readonly #sheet = document.createElement('div');
   #drawn = { from: 1, to: 0 };
-  readonly #anchors = new WeakMap<editor.ITextModel, Map<string, LineCost>>();
+  readonly #anchors = new WeakMap<editor.ITextModel, Map<string, LineCost & { text: string }>>();
   #entry?: EntryReport;
   #paintOf: (layer: string) => string = () => '';
 
@@ -55,7 +55,12 @@ export class Gutter {
         options: { stickiness: 1 },
       }));
       const ids = model.deltaDecorations([...(this.#anchors.get(model)?.keys() ?? [])], decorations);
-      this.#anchors.set(model, new Map(ids.map((id, index) => [id, costs[index]])));
+      this.#anchors.set(
+        model,
+        new Map(
+          ids.map((id, index) => [id, { ...costs[index], text: model.getLineContent(costs[index].line) }]),
+        ),
+      );
     }
     this.#draw();
   }
@@ -78,7 +83,9 @@ export class Gutter {
     };
     for (const { id, range } of model?.getLinesDecorations(this.#drawn.from, this.#drawn.to + 1) ?? []) {
       const cost = anchors?.get(id);
-      if (cost && !rows.has(range.startLineNumber))
+      // The anchor of a deleted line slides onto another, whose cost it is not.
+      const own = cost?.text === model?.getLineContent(range.startLineNumber);
+      if (cost && own && !rows.has(range.startLineNumber))
         rows.set(range.startLineNumber, this.#row(cost, range.startLineNumber));
     }
     // Most edits change few costs, and a row that stays needs no new layout.
