@@ -1,8 +1,25 @@
+import { variants as aes } from './aes/model.ts';
 import type { Cipher } from './cipher.ts';
+import { variants as katan } from './katan/model.ts';
+import { variants as led } from './led/model.ts';
 import { variants as present } from './present/model.ts';
+import { variants as pride } from './pride/model.ts';
+import { variants as prince } from './prince/model.ts';
+import { variants as rectangle } from './rectangle/model.ts';
+import { variants as simon } from './simon/model.ts';
 import { variants as speck } from './speck/model.ts';
 
-export const ciphers: readonly Cipher[] = [...present, ...speck];
+export const ciphers: readonly Cipher[] = [
+  present,
+  katan,
+  prince,
+  led,
+  rectangle,
+  pride,
+  simon,
+  speck,
+  aes,
+].flat();
 
 export function findCipher(name: string): Cipher | undefined {
   return ciphers.find((cipher) => cipher.name === name);

@@ -21,6 +21,8 @@ export interface Intermediate {
   /** Completes "state bit 17, … of round 2": `after the S-boxes`. */
   phrase: string;
   shape: Shape;
+  /** The layer takes in its round's key. */
+  keyed?: boolean;
 }
 
 /** Hears each intermediate value in the order of computing. `cells` may be overwritten afterwards. */

@@ -2,7 +2,7 @@ import type { Intermediate, Shape } from './cipher.ts';
 
 /** Returns a maker of the `state` values of a cipher whose state has this shape. */
 export function statesOf(shape: Shape): (layer: string, phrase: string) => Intermediate {
-  return (layer, phrase) => ({ kind: 'state', layer, phrase, shape });
+  return (layer, phrase) => ({ kind: 'state', layer, phrase, shape, keyed: layer === 'add-key' });
 }
 
 /** The `key` values of a schedule that steps a register. Each is traced under the round that uses it. */

@@ -39,6 +39,59 @@ export function nibblesShape(bits: number, cellBits: number): Shape {
   return integerShape({ bits, cellBits, unit: 'S-box', unitBits: 4, rows: 16 });
 }
 
+/**
+ * An array of nibbles or bytes that its definition counts from the first. Bits are numbered as in one
+ * big-endian integer. `rows` gives the label and the cells of each row of the drawing.
+ */
+export function cellsShape(cellBits: 4 | 8, rows: [label: string, cells: number[]][]): Shape {
+  const cells = rows.flatMap(([, row]) => row).length;
+  const bitNumber = (cell: number, bit: number): number => (cells - 1 - cell) * cellBits + bit;
+  return {
+    cells,
+    cellBits,
+    bitNumber,
+    drawing: rows.map(([label, row]) => ({
+      label,
+      groups: row.map((cell) =>
+        Array.from({ length: cellBits }, (_, index) => bitNumber(cell, cellBits - 1 - index)),
+      ),
+    })),
+    unit: cellBits === 4 ? 'S-box' : 'byte',
+    place: (number) => ({ unit: cells - 1 - Math.floor(number / cellBits), position: number % cellBits }),
+  };
+}
+
+/** Rows of four cells in their own order, each labelled by `label` from its number. */
+export function gridShape(cellBits: 4 | 8, rows: number, label: (row: number) => string): Shape {
+  return cellsShape(
+    cellBits,
+    Array.from({ length: rows }, (_, row) => [label(row), [0, 1, 2, 3].map((column) => 4 * row + column)]),
+  );
+}
+
+/**
+ * A row to a cell, with an S-box down each column. Bit j of the row that holds bit t of the S-boxes has the
+ * number t × `rowBits` + j.
+ */
+export function slicesShape(labels: string[], rowBits: number, firstRow: 'lowest' | 'highest'): Shape {
+  const bitNumber = (row: number, bit: number): number =>
+    (firstRow === 'lowest' ? row : labels.length - 1 - row) * rowBits + bit;
+  return {
+    cells: labels.length,
+    cellBits: rowBits,
+    bitNumber,
+    drawing: labels.map((label, row) => ({
+      label,
+      groups: runsOf(
+        Array.from({ length: rowBits }, (_, index) => bitNumber(row, rowBits - 1 - index)),
+        8,
+      ),
+    })),
+    unit: 'S-box',
+    place: (number) => ({ unit: number % rowBits, position: Math.floor(number / rowBits) }),
+  };
+}
+
 function runsOf(numbers: number[], length: number): number[][] {
   return Array.from({ length: Math.ceil(numbers.length / length) }, (_, run) =>
     numbers.slice(run * length, (run + 1) * length),

@@ -7,3 +7,8 @@ export function rotateLeft(word: number, distance: number): number {
 export function rotateRight(word: number, distance: number): number {
   return (word >>> distance) | (word << (32 - distance));
 }
+
+/** Rotates a word of at most 16 bits left. */
+export function rotateWithin(bits: number, word: number, distance: number): number {
+  return ((word << distance) | (word >>> (bits - distance))) & ((1 << bits) - 1);
+}

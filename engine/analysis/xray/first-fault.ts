@@ -92,7 +92,7 @@ export class Survey {
   }
 
   roundKeyOf({ of, round }: Value): Value | undefined {
-    return of.layer === 'add-key'
+    return of.keyed
       ? this.#atlas.values.findLast((key) => key.block === KEY && key.round === round)
       : undefined;
   }

@@ -35,7 +35,7 @@ export function boxesNear(atlas: Atlas, reached: number[]): Box[] {
     const [input, output] = [atlas.values[value], atlas.values[value + 1]];
     if (
       !input ||
-      output?.of.layer !== 'sbox' ||
+      !output?.of.layer.endsWith('sbox') ||
       output.block !== input.block ||
       input.of.shape.unit !== 'S-box'
     )
