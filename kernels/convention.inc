@@ -14,3 +14,6 @@
 .endif
     pop  \first
 .endm
+
+; For a routine that needs them all.
+#define ALL_SAVED 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 28, 29

@@ -13,6 +13,7 @@
 
 #include "../convention.inc"
 #include "key.inc"
+#include "transpose.inc"
 
 x0    = 18
 x1    = 19
@@ -141,58 +142,7 @@ unslice:
     restore 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 28, 29
     ret
 
-; Exchanges the bits of b in `mask` with the bits of a that lie n places higher.
-.macro swap_bits a, b, n, mask
-    mov  r26, \a
-.if \n == 4
-    swap r26
-.else
-.rept \n
-    lsr  r26
-.endr
-.endif
-    eor  r26, \b
-    andi r26, \mask
-    eor  \b, r26
-.if \n == 4
-    swap r26
-.else
-.rept \n
-    lsl  r26
-.endr
-.endif
-    eor  \a, r26
-.endm
-
-; Slices the blocks at Y into Z, or the reverse. Each column of eight bytes is
-; an 8x8 matrix of bits, transposed by exchanging squares of side 4, 2 and 1.
-; @layer caller
-transpose:
-    ldi  r27, 8
-1:
-.irp row, 0, 1, 2, 3, 4, 5, 6, 7
-    ldd  18 + \row, Y + 8 * \row
-.endr
-.irp a, 18, 19, 20, 21
-    swap_bits \a, \a+4, 4, 0x0f
-.endr
-.irp a, 18, 19, 22, 23
-    swap_bits \a, \a+2, 2, 0x33
-.endr
-.irp a, 18, 20, 22, 24
-    swap_bits \a, \a+1, 1, 0x55
-.endr
-.irp row, 0, 1, 2, 3, 4, 5, 6, 7
-    std  Z + 8 * \row, 18 + \row
-.endr
-    adiw YL, 1
-    adiw ZL, 1
-    dec  r27
-    breq 2f
-    rjmp 1b
-2:  sbiw YL, 8
-    sbiw ZL, 8
-    ret
+transpose_routine
 
 ; For each top nibble x of the key, what turns it into S(x).
 key_sbox:

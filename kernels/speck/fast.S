@@ -75,6 +75,19 @@ spare = 16                      /* the pair that y is not in */
     spare = freed
 .endm
 
+.macro add_product byte, low, high
+; @layer rotate-xor
+    mul  \byte, eight
+    eor  \low, r0
+    eor  \high, r1
+.endm
+
+.macro store bytes:vararg
+.irp byte, \bytes
+    st   Z+, \byte
+.endr
+.endm
+
 .text
 ; @entry setup
 .global speck64_128_setup
@@ -89,11 +102,13 @@ speck64_128_encrypt:
     movw XL, r24
     movw ZL, r22
     ldi  eight, 8
+    offset = 0
 .irp byte, x3, x2, x1, x0, y3, y2, y1, y0
-    ld   \byte, Z+
+    ldd  \byte, Z + offset
+    offset = offset + 1
 .endr
 
-.rept 27
+.rept 26
 ; @round
     add_y
     add_key
@@ -104,9 +119,16 @@ speck64_128_encrypt:
 .endif
 .endr
 
-.irp byte, y0, y1, y2, y3, x0, x1, x2, x3
-    st   -Z, \byte
-.endr
+; The last x is stored at once, so the last y can be made in its place, with no copy.
+; @round
+    add_y
+    add_key
+    store x3, x2, x1, x0
+    add_product y0, x0, x1
+    add_product y1, x1, x2
+    add_product y2, x2, x3
+    add_product y3, x3, x0
+    store x3, x2, x1, x0
     clr  r1
     restore 16, 17, 28
     ret

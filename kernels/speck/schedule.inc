@@ -1,13 +1,6 @@
 ; Speck-64/128's key schedule: 27 round keys of 4 bytes, each with its lowest byte first.
 
-; value <<<= 1: the bit shifted out returns through the carry.
-.macro rotate_left b3, b2, b1, b0
-    lsl  \b0
-    rol  \b1
-    rol  \b2
-    rol  \b3
-    adc  \b0, r1
-.endm
+#include "../words.inc"
 
 ; The schedule is the cipher's own round, with the round's number for a key.
 ; The words l wait in the context, in the places of round keys yet to come:
