@@ -151,7 +151,7 @@ test('a trapped vector opens at the trap, and what cannot be told is said', asyn
   await lab.open();
   await lab.replaceText('; @cipher present-80\n; @entry encrypt\nstart: ret\n');
   await expect(lab.verdict).toContainText('The first wrong bit cannot be told.');
-  await lab.replaceText(shippedText().replace('ldi  r27, 8', 'ldi  r27, 9'));
+  await lab.replaceText(shippedText().replace('ldi  count, 8', 'ldi  count, 9'));
   await expect(lab.verdict).toContainText('A call was stopped');
   await page.getByRole('button', { name: 'Debug Vector 1, encrypt' }).click();
   await expect(position(page)).toContainText('the end');

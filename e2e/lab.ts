@@ -85,7 +85,7 @@ export class Lab {
   }
 
   async choose(picker: string, option: string | RegExp): Promise<void> {
-    await this.page.getByRole('button', { name: new RegExp(`${picker}$`) }).click();
+    await this.page.getByRole('button', { name: new RegExp(`. ${picker}$`) }).click();
     await this.page.getByRole('option', { name: option }).click();
   }
 

@@ -7,10 +7,21 @@ for (const path of kernelPaths) reports.set(path, await checkOf(await readSource
 const sum = (layers, field) => layers.reduce((total, layer) => total + layer[field], 0);
 
 describe.each(kernelPaths)('%s', (path) => {
-  const { status, diagnostics, flash, ram, entries } = reports.get(path);
+  const { status, diagnostics, flash, ram, entries, timing, kernel } = reports.get(path);
 
   test('passes, with no warning', () => {
     expect({ status, diagnostics }).toEqual({ status: 'pass', diagnostics: [] });
+  });
+
+  test('is shown to take the same time for every key and all data', () => {
+    expect(timing.constant).toBe(true);
+  });
+
+  test('marks its layers and its rounds', () => {
+    expect(entries.encrypt.rounds).toBeGreaterThan(1);
+    expect(kernel.roles.flatMap((role) => entries[role]?.layers ?? []).map(({ name }) => name)).not.toContain(
+      'other',
+    );
   });
 
   test('has layers that sum to each entry', () => {
@@ -32,16 +43,4 @@ describe.each(kernelPaths)('%s', (path) => {
       path.replace(/^kernels/, 'pins').replace(/\.S$/, '.txt'),
     );
   });
-});
-
-// Papagiannopoulos counts no register saving and no slicing; FELICS counts the whole call.
-test.each([
-  ['present/bitsliced.S', ['abi', 'slice'], 2967, 3816],
-  ['present/plain.S', ['abi'], 10_723, 1000],
-  ['speck/fast.S', [], 994, Infinity],
-])('%s is no slower and no larger than the published figure', (path, uncounted, cycles, bytes) => {
-  const { entries, kernel, flash } = reports.get(`kernels/${path}`);
-  const counted = entries.encrypt.layers.filter(({ name }) => !uncounted.includes(name));
-  expect(sum(counted, 'cycles') / kernel.blocks).toBeLessThanOrEqual(cycles);
-  expect(flash.total).toBeLessThanOrEqual(bytes);
 });

@@ -4,7 +4,7 @@ import { Scene } from '../engine/analysis/scene.ts';
 import { siteAt } from '../engine/analysis/sites.ts';
 import { rewind } from '../engine/analysis/subject.ts';
 import { randomMessage } from '../engine/analysis/verdict/generated.ts';
-import { KEY } from '../engine/analysis/xray/atlas.ts';
+import { bitOf, KEY, namesWith } from '../engine/analysis/xray/atlas.ts';
 import { expose } from '../engine/analysis/xray/exposure.ts';
 import { RUNS, signaturesOfByte } from '../engine/analysis/xray/signatures.ts';
 import { readSources } from '../engine/cli/sources.ts';
@@ -20,6 +20,7 @@ import { hex, simavr } from './simavr.ts';
 
 const MUTANTS = 200;
 const INPUTS = 6;
+const WINDOW = 1024;
 
 /** One instruction is dropped, or one bit of it flipped so that it is another that the device has. */
 function mutate(program, noise) {
@@ -99,24 +100,42 @@ function birthsOf(subject, role) {
   const direction = role === 'setup' ? directionsOf(subject.contract)[0] : role;
   const scene = Scene.ofMessage(subject, randomMessage(subject.contract, direction, new Noise(5)), 5);
   const { takes, convoy, atlas } = finished(expose(subject, scene.backTo(role)));
-  const [column, signatures] = [new Uint8Array(RUNS), new Int32Array(16)];
+  const { data } = subject.machine;
+  const [registers, signatures] = [new Uint8Array(WINDOW * 32 * RUNS), new Int32Array(16)];
   const births = [];
   const seen = new Set();
-  for (
-    let halt = convoy.advance(convoy.start, 0);
-    halt.tick <= convoy.ticks;
-    halt = convoy.advance(halt, halt.tick + 1)
-  ) {
-    births.push([]);
-    for (let register = 0; register < 32; register++) {
-      convoy.column(halt, register, column);
-      signaturesOfByte(column, 0, signatures);
-      for (let bit = 0; bit < 8; bit++) {
-        const number = atlas.table.find(signatures[2 * bit], signatures[2 * bit + 1]);
-        if (number >= 0 && !seen.has(number))
-          births.at(-1).push({ register, bit, value: atlas.values[atlas.ownerOf[atlas.firstWith[number]]] });
-        seen.add(number);
+  const note = (at, register) => {
+    signaturesOfByte(registers, (32 * at + register) * RUNS, signatures);
+    for (let bit = 0; bit < 8; bit++) {
+      const number = atlas.table.find(signatures[2 * bit], signatures[2 * bit + 1]);
+      const sense = signatures[2 * bit] & 1;
+      if (number < 0 || seen.has(2 * number + sense)) continue;
+      // Adding a constant makes a value whose bits are those of the last, inverted.
+      const names = namesWith(atlas, number);
+      const fresh = !seen.has(2 * number + 1 - sense);
+      const name = names.find((one) => bitOf(atlas, one) === sense) ?? (fresh ? names[0] : undefined);
+      const value = atlas.values[atlas.ownerOf[name]];
+      // Round keys that setup has made are only fetched by the other entries.
+      if (value && !(value.block === KEY && takes[0].setup)) births.at(-1).push({ register, bit, value });
+      seen.add(2 * number + sense);
+    }
+  };
+  // The registers are looked at as each tick is about to run, and at the end.
+  const changed = new Int32Array(WINDOW);
+  for (let halt = convoy.start; halt.tick < convoy.ticks; ) {
+    const [from, to] = [halt.tick, Math.min(halt.tick + WINDOW, convoy.ticks)];
+    changed.fill(0)[0] = -1;
+    halt = convoy.advance(halt, to, (run, tick, _, done) => {
+      for (let register = 0; !done && register < 32; register++) {
+        const at = (32 * (tick - from) + register) * RUNS + run;
+        registers[at] = data[register];
+        if (registers[at] !== registers[at - 32 * RUNS]) changed[tick - from] |= 1 << register;
       }
+    });
+    for (let at = 0; at < to - from; at++) {
+      births.push([]);
+      for (let register = 0; register < 32; register++)
+        if ((changed[at] >>> register) & 1) note(at, register);
     }
   }
   return { takes, convoy, atlas, births };

@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { CHECKOUT } from './checkout.ts';
+import { CHECKOUT, packageBinary } from './checkout.ts';
 import { runAloud } from './command.ts';
 import { say } from './progress.ts';
-import { packageBinary } from './site.ts';
 
 interface Tally {
   passed: number;

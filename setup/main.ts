@@ -1,5 +1,6 @@
 // What the scripts of package.json run: `tools`, `build`, `testbed` or `test`.
 import { runChecks } from './checks.ts';
+import { measuredLibrary } from './library.ts';
 import { chromiumLaunch, referenceTools } from './native.ts';
 import { explainingFailure } from './progress.ts';
 import { ensureBuilt } from './site.ts';
@@ -8,7 +9,7 @@ import { ensureTools } from './tools.ts';
 const [, , goal] = process.argv;
 
 await explainingFailure(async () => {
-  await (goal === 'tools' ? ensureTools() : ensureBuilt());
+  await (goal === 'tools' ? ensureTools().then(measuredLibrary) : ensureBuilt());
   if (!goal.startsWith('test')) return;
   await referenceTools();
   await chromiumLaunch();

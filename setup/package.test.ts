@@ -4,9 +4,8 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } fro
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { CHECKOUT } from './checkout.ts';
+import { CHECKOUT, packageBinary } from './checkout.ts';
 import { run } from './command.ts';
-import { packageBinary } from './site.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'avrlab-'));
 afterAll(() => rmSync(folder, { recursive: true }));

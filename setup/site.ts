@@ -1,8 +1,9 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { keyOfFiles } from './cache.ts';
-import { CHECKOUT } from './checkout.ts';
+import { CHECKOUT, packageBinary } from './checkout.ts';
 import { run, together } from './command.ts';
+import { measuredLibrary } from './library.ts';
 import { step } from './progress.ts';
 import { ensureTools } from './tools.ts';
 
@@ -11,6 +12,7 @@ const INPUTS = [
     'engine',
     'web',
     'kernels',
+    'library',
     'public',
     'index.html',
     'package-lock.json',
@@ -22,13 +24,10 @@ const INPUTS = [
 /** Written last, so that a build that was cut short is not taken for a whole one. */
 const STAMP = join(CHECKOUT, 'dist/built-from');
 
-export function packageBinary(name: string): string {
-  return join(CHECKOUT, 'node_modules/.bin', name);
-}
-
 /** Brings dist/ up to date: the site, and the library with its command and its types. */
 export async function ensureBuilt(): Promise<void> {
   await ensureTools();
+  await measuredLibrary();
   const key = keyOfFiles(CHECKOUT, INPUTS);
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === key) return;
   await step('Building the site and the library', async () => {

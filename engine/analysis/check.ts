@@ -40,10 +40,13 @@ export async function check(
   const verdict = await paced(examination.run(), { breath: BREATH_MS, signal, onPause: onProgress });
   const entries: Report['entries'] = {};
   const reaches = new Map<Role, Reach>();
+  const abiSites = new Set<number>();
   for (const [role, costs] of examination.ledger.entries) {
-    const { report: entry, reach } = profileEntry(subject, role, costs);
-    if (isCounted(subject, role)) entries[role] = entry;
+    const { report: entry, reach, abi } = profileEntry(subject, role, costs);
     reaches.set(role, reach);
+    if (!isCounted(subject, role)) continue;
+    entries[role] = entry;
+    for (const site of abi) abiSites.add(site);
   }
   const report: Report = {
     file: sources.main,
@@ -52,7 +55,7 @@ export async function check(
     diagnostics: [...examination.diagnostics, ...diagnostics],
     kernel: factsOf(subject),
     verdict,
-    flash: flashUse(subject, reaches),
+    flash: flashUse(subject, reaches, abiSites),
     ram: ramUse(subject, examination.ledger),
     entries,
   };

@@ -11,7 +11,7 @@ export function isCounted({ contract }: Subject, role: Role): boolean {
   return role !== 'setup' || contract.schedule === 'ram';
 }
 
-export function flashUse(subject: Subject, reaches: Map<Role, Reach>): FlashUse {
+export function flashUse(subject: Subject, reaches: Map<Role, Reach>, abiSites: Set<number>): FlashUse {
   const { program, contract } = subject;
   const sizeOf = (ranges: Range[]): number => ranges.reduce((sum, { size }) => sum + size, 0);
   const dropped: Reach = { sites: new Set(), data: new Map() };
@@ -33,6 +33,7 @@ export function flashUse(subject: Subject, reaches: Map<Role, Reach>): FlashUse 
     data,
     padding,
     roundKeys,
+    abi: bytesOf(subject, { sites: abiSites, data: new Map() }).code,
     capacity: program.device.flashBytes,
   };
 }

@@ -149,6 +149,8 @@ export interface FlashUse {
   data: number;
   padding: number;
   roundKeys: number;
+  /** The part of `code` that is in some entry's `abi` layer. */
+  abi: number;
   capacity: number;
 }
 

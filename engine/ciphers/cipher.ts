@@ -23,6 +23,8 @@ export interface Intermediate {
   shape: Shape;
   /** The layer takes in its round's key. */
   keyed?: boolean;
+  /** The layer only moves and XORs bits, so inverting an input only inverts outputs. */
+  affine?: boolean;
 }
 
 /** Hears each intermediate value in the order of computing. `cells` may be overwritten afterwards. */

@@ -1,8 +1,17 @@
 import type { Intermediate, Shape } from './cipher.ts';
 
+const NONLINEAR = /sbox$|^(add|mix|feedback)$/;
+
 /** Returns a maker of the `state` values of a cipher whose state has this shape. */
 export function statesOf(shape: Shape): (layer: string, phrase: string) => Intermediate {
-  return (layer, phrase) => ({ kind: 'state', layer, phrase, shape, keyed: layer === 'add-key' });
+  return (layer, phrase) => ({
+    kind: 'state',
+    layer,
+    phrase,
+    shape,
+    keyed: layer === 'add-key',
+    affine: !NONLINEAR.test(layer),
+  });
 }
 
 /** The `key` values of a schedule that steps a register. Each is traced under the round that uses it. */

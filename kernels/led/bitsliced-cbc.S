@@ -6,7 +6,7 @@
 ; @context 32
 
 ; Scenario 1 of Bao et al.: slicing the key, and CBC over 128 bytes in both
-; directions. The layers are in bitsliced.inc and planes.inc.
+; directions. The layers are in bitsliced.inc and layers.inc.
 ;
 ;   r17:r2  two blocks, sliced      X  the chain      Y  the data      Z  the next half of the key
 

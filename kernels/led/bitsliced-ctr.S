@@ -7,7 +7,7 @@
 ; @schedule flash
 
 ; Scenario 2 of Bao et al.: CTR over 16 bytes, with the key in flash.
-; The layers are in bitsliced.inc and planes.inc.
+; The layers are in bitsliced.inc and layers.inc.
 ;
 ;   r17:r2  both counters, sliced      Y  the data      Z  the next half of the key
 

@@ -1,6 +1,6 @@
 ; LED's rounds on two bitsliced blocks, as a loop. Z points to the key's first half.
 
-#include "planes.inc"
+#include "layers.inc"
 
 first  = 22                     /* the bits of column 0 */
 second = 23                     /* and of column 1 */

@@ -11,7 +11,7 @@
 ;   p0 to p3  the planes, and p4 a free one, in r21:r2      Y  the blocks
 ;   r26:r22   constants                                     Z  the next half of the key
 
-#include "planes.inc"
+#include "layers.inc"
 
 four       = 22
 sixty_four = 23

@@ -1,7 +1,7 @@
 ; PRINCE's 12 round keys: k1 ^ RC(i), with k0 added to the first and k0' to the last.
 
 .macro constants_table
-.pushsection .progmem.data, "a", @progbits
+.pushsection .progmem.constants, "a", @progbits
 constants:
     .byte 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00
     .byte 0x13, 0x19, 0x8a, 0x2e, 0x03, 0x70, 0x73, 0x44

@@ -7,6 +7,7 @@ const PATHS = {
   down: 'M4.5 6.5L8 10l3.5-3.5',
   left: 'M9.5 4.5L6 8l3.5 3.5',
   right: 'M6.5 4.5L10 8l-3.5 3.5',
+  up: 'M4.5 9.5L8 6l3.5 3.5',
   plus: 'M8 3.5v9M3.5 8h9',
   minus: 'M3.5 8h9',
   clock: 'M8 2a6 6 0 100 12A6 6 0 008 2zM8 5v3.2l2 1.3',

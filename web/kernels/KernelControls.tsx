@@ -8,11 +8,14 @@ import { useWorkspace } from '../workspace/store.ts';
 import { withDevice } from './device.ts';
 import { shippedKernels } from './shipped.ts';
 
-const KERNELS = shippedKernels.map(({ path, cipher, title, device }) => ({
-  id: path,
-  label: `${ciphers.find(({ name }) => name === cipher)?.title ?? cipher}: ${title}`,
-  detail: devices.find(({ name }) => name === device)?.title,
-}));
+const rank = (cipher?: string): number => ciphers.findIndex(({ name }) => name === cipher);
+const KERNELS = shippedKernels
+  .toSorted((a, b) => rank(a.cipher) - rank(b.cipher))
+  .map(({ path, cipher, title, device }) => ({
+    id: path,
+    label: `${ciphers.find(({ name }) => name === cipher)?.title ?? cipher}: ${title}`,
+    detail: devices.find(({ name }) => name === device)?.title,
+  }));
 
 const capacities = ({ flashBytes, ramStart, ramEnd }: Device): string =>
   `${flashBytes / 1024} KB flash, ${(ramEnd + 1 - ramStart).toLocaleString('en')} B RAM`;

@@ -1,5 +1,11 @@
+import { routedLibraryPage } from '../library/route.ts';
+
 const ROUTE = '#/kernel/';
 const LAST_OPENED = 'avr-cipher-lab/last-opened';
+
+export function kernelAddress(kernel: string): string {
+  return ROUTE + encodeURI(kernel);
+}
 
 /** The kernel that the address names. */
 export function routedKernel(): string | undefined {
@@ -22,7 +28,8 @@ export function lastOpenedKernel(): string | undefined {
 
 /** Puts the kernel in the address, and remembers it for a visit with none. */
 export function noteOpened(kernel: string, step: 'pushState' | 'replaceState'): void {
-  if (routedKernel() !== kernel) history[step](null, '', ROUTE + encodeURI(kernel));
+  // A kernel that loads behind the library leaves the library's address alone.
+  if (routedKernel() !== kernel && !routedLibraryPage()) history[step](null, '', kernelAddress(kernel));
   try {
     localStorage.setItem(LAST_OPENED, kernel);
   } catch {

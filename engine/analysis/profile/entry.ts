@@ -10,12 +10,12 @@ import { bytesOf, type Reach, reachFrom } from './reach.ts';
 import { treeOf } from './tree.ts';
 import { walkOf } from './walk.ts';
 
-/** Profiles an entry's slowest call. */
+/** Profiles an entry's slowest call. `abi` lists the sites of that layer. */
 export function profileEntry(
   subject: Subject,
   role: Role,
   costs: Costs,
-): { report: EntryReport; reach: Reach } {
+): { report: EntryReport; reach: Reach; abi: number[] } {
   const { program, contract, machine } = subject;
   const { label, at } = contract.entries[role] as Entry;
   const { min, max, calls, slowest } = costs;
@@ -54,5 +54,5 @@ export function profileEntry(
     lines: lineCosts(program, books),
     timeline: books.pace.timeline((layer) => positions.get(layer) ?? 0),
   };
-  return { report, reach };
+  return { report, reach, abi: books.accounts.filter(({ layer }) => layer === ABI).map(({ site }) => site) };
 }

@@ -3,14 +3,12 @@ import { checkOf, editedKernel, toolchain } from '../../../reference/lab.ts';
 import { check, parseHex, run } from '../../index.ts';
 
 const checkEdited = async (...edit) => checkOf(await editedKernel(...edit));
+const checkSpeck = (...edits) => checkEdited('speck/plain.S', ['; @entry decrypt\n', ''], ...edits);
 const failuresOf = ({ verdict }) => verdict.cases.filter(({ outcome }) => outcome !== 'pass');
 const ENCRYPT = 'speck64_128_encrypt:';
 
 test('a wrong output shows each vector, with its wrong bytes', async () => {
-  const report = await checkEdited('speck/fast.S', [
-    '    clr  r1',
-    '    com  x3\n    st   Z, x3\n    clr  r1',
-  ]);
+  const report = await checkSpeck(['    restore 16', '    com  x3\n    st   Z, x3\n    restore 16']);
   expect(report.status).toBe('wrong');
   expect(report.verdict.cases.map(({ outcome }) => outcome)).toEqual(['wrong', 'wrong', 'wrong']);
   expect(report.verdict.cases[0]).toMatchObject({
@@ -69,7 +67,7 @@ test.each([
     /writes each block with the bytes of each 32-bit word reversed/,
   ],
 ])('the order %s as %s is named', async (right, wrong, message) => {
-  const { diagnostics } = await checkEdited('speck/fast.S', [right, wrong]);
+  const { diagnostics } = await checkSpeck([right, wrong]);
   expect(diagnostics[0].message).toMatch(message);
 });
 
@@ -112,9 +110,7 @@ describe('modes', () => {
     ['ctr', ctr(8), []],
     ['ctr', ctr(7), ['All bits 0, then all bits 1: chain after the call']],
   ])('%s, case %#', async (mode, body, failures) => {
-    expect(
-      failuresOf(await checkEdited('speck/fast.S', ...wrapped(mode, body))).map(({ title }) => title),
-    ).toEqual(failures);
+    expect(failuresOf(await checkSpeck(...wrapped(mode, body))).map(({ title }) => title)).toEqual(failures);
   });
 });
 
@@ -123,8 +119,9 @@ test('round keys in flash count as flash, and setup not at all', async () => {
     ['movw XL, r24\n    movw ZL, r22', 'movw ZL, r24\n    movw XL, r22'],
     ['r0, X+', 'r0, Z+'],
     ['ld   r0', 'lpm  r0'],
-    ['\\byte, Z+', '\\byte, X+'],
-    ['-Z', '-X'],
+    ['ldd  \\byte, Z + offset', 'ld   \\byte, X+'],
+    ['.rept 26', 'sbiw XL, 8\n.rept 26'],
+    ['st   Z+', 'st   X+'],
   ];
   const inFlash = ['; @context 108', '; @context 108\n; @schedule flash'];
   const report = await checkEdited('speck/fast.S', inFlash, ...swapped);

@@ -14,13 +14,15 @@ test.each([
   ['a carry of the addition', 'speck/fast.S', 'adc  x3, y3', 'add  x3, y3', { entry: 'encrypt', round: 0, layer: 'add' }],
   ['decryption', 'present/plain.S', 'lo8(inverse_sbox)', 'lo8(sbox)', { entry: 'decrypt', round: 31, layer: 'sbox' }],
   ['the last lane only', BITSLICED, 'ldi  count, 8', 'ldi  count, 7', { round: 32, layer: 'add-key', blocks: [7] }],
-  ['the storing of the result', 'speck/fast.S', 'y0, y1, y2, y3, x0, x1, x2, x3', 'y0, y1, y2, y3, x0, x1, x2, x2', { layer: 'output' }],
+  ['the storing of the result', 'speck/plain.S', 'y0, y1, y2, y3, x0, x1, x2, x3', 'y0, y1, y2, y3, x0, x1, x2, x2', { layer: 'output' }],
+  ['a table, and not the layer that it merges away', 'led/fast.S', 'eor  a\\c, r0', 'or   a\\c, r0', { round: 0, layer: 'mix-columns' }],
+  ['the first block of a chain, and not the inputs that it spoils', 'rectangle/cbc.S', '    eor  \\to, r1\n.endm\n\n.macro fetch', '    or   \\to, r1\n.endm\n\n.macro fetch', { round: 1, layer: 'add-key', blocks: [0] }],
 ])('finds %s', async (_, path, right, wrong, expected) => {
   const sources = await editedKernel(path, [right, wrong]);
   const { divergence } = await checkOf(sources);
   expect(divergence).toMatchObject(expected);
   const blamed = divergence.lines.map(({ file, line }) => sources.files[file].split('\n')[line - 1]);
-  if (!/lo8|ldi|x2, x2/.test(wrong)) expect(blamed.join('\n')).toContain(wrong);
+  if (!/lo8|ldi|x2, x2|fetch/.test(wrong)) expect(blamed.join('\n')).toContain(wrong);
 });
 
 test('a kernel that keeps its S-box outputs inverted is not blamed for that', async () => {

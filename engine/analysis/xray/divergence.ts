@@ -1,3 +1,6 @@
+import type { Shape } from '../../ciphers/cipher.ts';
+import { parseHex } from '../../ciphers/hex.ts';
+import { toCells } from '../../ciphers/packing.ts';
 import type { Call } from '../../harness/call.ts';
 import { Recording } from '../debugger/recording.ts';
 import type { Work } from '../pacing.ts';
@@ -54,12 +57,12 @@ export function* findDivergence(
     return 'No bit of the input or of any round appears in a register.';
   }
   const survey = new Survey(atlas, [main.sightings, ...(setup ? [setup.sightings] : [])]);
-  const found = survey.firstFlaw();
+  const found = survey.firstFlaw(subject.contract.mode === 'cbc' && call.role === 'encrypt');
   const last = atlas.values[atlas.values.length - 1];
   let flaw: Flaw = found?.flaw ?? {
     value: last,
     good: last,
-    bits: failure.actual ? wrongBitsOf(failure) : [],
+    bits: failure.actual ? wrongBitsOf(failure, last.of.shape) : [],
   };
   const where = flaw.value.block === KEY && setup ? setup : main;
   let stretch = stretchOf(where.sightings, flaw);
@@ -115,8 +118,16 @@ function blameHeldKey(
   return { flaw: { ...flaw, good: added && survey.roundKeyOf(added) }, stretch: { from, to } };
 }
 
-/** Numbered from the last byte's lowest bit. */
-function wrongBitsOf({ expected = '0', actual = '0' }: Case): number[] {
-  const differing = (BigInt(`0x${expected}`) ^ BigInt(`0x${actual}`)).toString(2);
-  return [...differing].reverse().flatMap((digit, bit) => (digit === '1' ? [bit] : []));
+/** The wrong bits of the first wrong block, as its shape numbers them. */
+function wrongBitsOf({ expected = '', actual = '' }: Case, { cells, cellBits, bitNumber }: Shape): number[] {
+  const [right, wrong] = [expected, actual].map((hex) => toCells(parseHex(hex), cellBits));
+  const first = right.findIndex((cell, index) => cell !== wrong[index]);
+  const start = first - (first % cells);
+  return Array.from({ length: cells * cellBits }, (_, index) => [
+    Math.floor(index / cellBits),
+    index % cellBits,
+  ])
+    .filter(([cell, bit]) => ((right[start + cell] ^ wrong[start + cell]) >>> bit) & 1)
+    .map(([cell, bit]) => bitNumber(cell, bit))
+    .sort((a, b) => a - b);
 }

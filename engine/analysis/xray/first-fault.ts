@@ -13,6 +13,9 @@ export interface Flaw {
   spoilt?: { value: Value; bits: number[] };
 }
 
+/** How many layers in a row a kernel is taken to merge at most. */
+const MERGED_LAYERS = 3;
+
 /** Reads the sightings of a call, value by value. */
 export class Survey {
   readonly #atlas: Atlas;
@@ -49,9 +52,17 @@ export class Survey {
    */
   flawIn(values: Value[]): Flaw | undefined {
     const lastWhole = values.findLastIndex((value) => this.missing(value).length === 0);
-    const broken = values[lastWhole + 1];
+    const broken = this.#firstHeld(values, lastWhole + 1);
     let first = lastWhole + 1;
-    while (first > 0 && this.#newlyInverted(values, first - 1)) first--;
+    // Inverted bits can only spoil those of a non-linear layer, and have done no harm before whole S-boxes.
+    const harmless = broken && values.slice(first, values.indexOf(broken) + 1).every(({ of }) => of.affine);
+    while (
+      !harmless &&
+      first > 0 &&
+      this.#newlyInverted(values, first - 1) &&
+      !this.#forgiven(values[first - 1], values[first])
+    )
+      first--;
     if (first > lastWhole)
       return broken && { value: broken, good: values[lastWhole], bits: this.missing(broken) };
     const spoilt = broken && { value: broken, bits: this.missing(broken) };
@@ -64,6 +75,41 @@ export class Survey {
     };
   }
 
+  /** Whether any bit appears that this value is the first to have. */
+  #begun({ firstName, bits }: Value): boolean {
+    const { numberOf, firstWith, nextWith, ownerOf, values } = this.#atlas;
+    for (let name = firstName; name < firstName + bits; name++) {
+      if (numberOf[name] < 0 || this.#sightings.every((seen) => seen.firstTickOf(name) === NEVER)) continue;
+      let first = firstWith[numberOf[name]];
+      while (values[ownerOf[first]].block !== values[ownerOf[name]].block) first = nextWith[first];
+      if (first >= firstName) return true;
+    }
+    return false;
+  }
+
+  /**
+   * The first value from `start` on that the kernel means to hold. It has merged away one of which it makes no
+   * bit, if it did without that value in the round before too, or goes on to make bits of a later layer.
+   */
+  #firstHeld(values: Value[], start: number): Value | undefined {
+    const mergedAway = (value: Value, index: number): boolean => {
+      const before = values.slice(0, start).findLast(({ of }) => of === value.of);
+      const later = values.slice(index + 1, index + 1 + MERGED_LAYERS).filter(({ of }) => of !== value.of);
+      const habit = before !== undefined && this.missing(before).length > 0;
+      return !this.#begun(value) && (habit || later.some((one) => this.#begun(one)));
+    };
+    const near = values.slice(start, start + MERGED_LAYERS + 1);
+    return near.find((value, index) => !mergedAway(value, start + index)) ?? near[0];
+  }
+
+  /** A circuit may want its inputs inverted: it does if an S-box with such inputs gives all its outputs. */
+  #forgiven(input: Value, output: Value | undefined): boolean {
+    if (!output?.of.layer.endsWith('sbox')) return false;
+    const unitsOf = (bits: number[]): number[] => bits.map((bit) => input.of.shape.place(bit).unit);
+    const spoilt = unitsOf(this.missing(output));
+    return unitsOf(this.#untrue(input)).some((unit) => !spoilt.includes(unit));
+  }
+
   /** Bits that were inverted in the round before too, and did no harm there, are the kernel's habit. */
   #newlyInverted(values: Value[], index: number): boolean {
     const inverted = this.#untrue(values[index]);
@@ -73,21 +119,28 @@ export class Survey {
     return inverted.length > 0 && !habit;
   }
 
-  /** The first flaw of the call, and the blocks that have it. None if every value appears. */
-  firstFlaw(): { flaw: Flaw; blocks: number[] } | undefined {
+  /**
+   * The first flaw of the call, and the blocks that have it. None if every value appears. Where the blocks are
+   * `chained`, a wrong one spoils the next one's input, so only the first counts.
+   */
+  firstFlaw(chained: boolean): { flaw: Flaw; blocks: number[] } | undefined {
     const { values } = this.#atlas;
     const blocks = [...new Set(values.map(({ block }) => block))].filter((block) => block !== KEY);
-    const flaws = blocks.flatMap((block) => {
+    const all = blocks.flatMap((block) => {
       const own = values.filter((value) => value.block === block);
       const flaw = this.flawIn(own);
       return flaw ? [{ flaw, position: own.indexOf(flaw.value) }] : [];
     });
+    // A block that the kernel never began tells less than one that it did.
+    const begun = all.filter(({ flaw }) => flaw.good || this.#begun(flaw.value));
+    const flaws = chained ? all.slice(0, 1) : begun.length > 0 ? begun : all;
     const earliest = flaws.filter(({ position }) => flaws.every((other) => other.position >= position));
     const flaw = earliest.at(0)?.flaw;
     // A key addition that goes wrong is the schedule's fault if its round key never appears either.
     const roundKey = blocks.length === 0 ? values.at(-1) : flaw && this.roundKeyOf(flaw.value);
-    if (roundKey && this.#untrue(roundKey).length > 0)
-      return { flaw: this.#scheduleFlaw(roundKey), blocks: [] };
+    // A kernel that adds the constants apart holds the round key only with some bits inverted, and rightly so.
+    const wrongKey = roundKey && (flaw && !flaw.inverted ? this.missing(roundKey) : this.#untrue(roundKey));
+    if (roundKey && wrongKey?.length) return { flaw: this.#scheduleFlaw(roundKey), blocks: [] };
     return flaw && { flaw, blocks: earliest.map((one) => one.flaw.value.block) };
   }
 

@@ -70,7 +70,7 @@ export class Bits {
     const { places } = shapes[values[value].shape];
     if (this.#colouring === 'block')
       return values[value].block / Math.max(1, (this.picture as Picture).reached.length - 1);
-    const units = places[places.length - 1].unit + 1;
+    const units = Math.max(places[0].unit, places[places.length - 1].unit) + 1;
     const width = places.length / units;
     // Neighbouring S-boxes get colours far apart; the bits of a wide word go by their byte.
     if (this.#colouring === 'S-box') return (places[bit].unit * (units > 4 ? 7 / 16 : 1 / units)) % 1;

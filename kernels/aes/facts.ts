@@ -1,0 +1,65 @@
+import { layered } from '../../library/diagram.ts';
+import type { Facts } from '../../library/facts.ts';
+import { cyclesPerBlock, entryFlash } from '../../library/measures.ts';
+import { ALBRECHT, repository } from '../../library/sources.ts';
+
+export default {
+  title: 'AES',
+  design: 'Daemen and Rijmen; NIST FIPS 197, 2001',
+  about: [
+    'The block is a 4 × 4 array of bytes. After a first key, each of 10 rounds substitutes every byte, turns the rows, multiplies each column by a matrix, and adds a key. The last round has no matrix.',
+    'Everything is bytes, which suits AVR. The state fits in registers, the S-box is one page of flash, and ShiftRows is a renaming. With no cache, the table lookups take constant time.',
+  ],
+  standing: { text: 'The standard block cipher, and the one to choose unless something rules it out.' },
+  diagram: layered('One round. Each line is a byte, with byte 0 at the left.', 16, [
+    ['SubBytes', Array(16).fill('S')],
+    ['ShiftRows', (byte) => (13 * byte) % 16],
+    ['MixColumns', Array(4).fill('M')],
+    ['AddRoundKey', ['⊕ round key']],
+  ]),
+  published: [
+    {
+      title: 'S-box in flash',
+      cipher: 'aes-128',
+      cycles: 2243,
+      flash: 794,
+      counted: 'C call, round keys prepared',
+      source: repository('rgrgrg/AVR-AES-faster'),
+      rerun: true,
+    },
+    {
+      title: 'S-box in RAM',
+      cipher: 'aes-128',
+      cycles: 2083,
+      counted: 'C call, round keys prepared',
+      source: repository('rgrgrg/AVR-AES-faster'),
+      rerun: true,
+    },
+    {
+      title: 'One block',
+      cipher: 'aes-128',
+      cycles: 3159,
+      flash: 1570,
+      counted: 'Not stated',
+      source: ALBRECHT,
+    },
+  ],
+  comparisons: [
+    {
+      kind: 'best',
+      title: 'AES-128',
+      kernel: 'aes/fast.S',
+      counted: 'C call, round keys prepared. 2,243 has the S-box in flash, as ours does, and 2,083 in RAM',
+      source: repository('rgrgrg/AVR-AES-faster'),
+      figures: [
+        { measure: cyclesPerBlock(), published: 2243, limit: 2243, aim: 2000 },
+        { measure: cyclesPerBlock(), published: 2083 },
+        { measure: entryFlash(), published: 794 },
+      ],
+    },
+  ],
+  scenarios: [
+    { scenario: 1, cipher: 'aes-128', flash: 3010, ram: 338, cycles: 58_246 },
+    { scenario: 2, cipher: 'aes-128', flash: 1246, cycles: 3408 },
+  ],
+} satisfies Facts;

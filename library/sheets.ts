@@ -1,0 +1,116 @@
+// The library's tables.
+import type { Scenario, Standing } from './library.ts';
+import type { Listing } from './listing.ts';
+import type { Column, Sheet } from './sheet.ts';
+
+export const OUR_METHOD =
+  'Our cycles run from the first instruction through ret, in a simulator. Our flash is the whole image, and our RAM has the context, the buffers and the stack.';
+
+const figures = (...titles: string[]): Column[] => titles.map((title) => ({ title, digits: 0 }));
+const RATIO: Column = { title: 'Ratio', digits: 2, kind: 'ratio' };
+
+export function listingSheet(title: string, listings: Listing[]): Sheet {
+  return {
+    title,
+    note: `Figures compare only within a class: see what each counts. ${OUR_METHOD} A dash is a figure that the source does not give.`,
+    columns: [
+      { title: 'Cipher', kind: 'name' },
+      { title: 'Kernel' },
+      { title: 'Device' },
+      ...figures('Bytes a call', 'Cycles a block'),
+      { title: 'Cycles a byte', digits: 1 },
+      ...figures('Flash (B)', 'RAM (B)'),
+      { title: 'Counted', kind: 'prose' },
+      { title: 'Source', kind: 'prose' },
+    ],
+    rows: listings.map((one) => ({
+      id: one.id,
+      origin: one.origin,
+      kernel: one.origin === 'ours' ? one.id : undefined,
+      cells: [
+        one.cipher,
+        one.title,
+        one.device,
+        one.bytes,
+        one.perBlock,
+        one.perByte,
+        one.flash,
+        one.ram,
+        one.counted,
+        one.source,
+      ],
+    })),
+  };
+}
+
+export function standingSheet(title: string, standings: Standing[]): Sheet {
+  return {
+    title,
+    note: 'The ratio is ours over the published figure, so below 1 is a win. A test holds each kernel to its limit; an aim is an estimate from counting instructions. Flash and RAM are in bytes. The layer abi saves registers and returns.',
+    columns: [
+      { title: 'Result' },
+      { title: 'Our kernel' },
+      { title: 'Figure' },
+      { title: 'Published', digits: 2 },
+      { title: 'Ours', digits: 1 },
+      RATIO,
+      { title: 'Limit', digits: 2 },
+      ...figures('Aim'),
+      { title: 'Their class', kind: 'prose' },
+      { title: 'Our class', kind: 'prose' },
+    ],
+    rows: standings.flatMap(({ title: result, kernel, counted, source, ours: ourClass, figures: all }) =>
+      all.map(({ name, published, ours, ratio, limit, aim }, index) => ({
+        id: `${result} ${kernel} ${index}`,
+        kernel,
+        continues: index > 0,
+        cells: [
+          result,
+          kernel,
+          name,
+          published,
+          ours,
+          ratio,
+          limit,
+          aim,
+          `${counted} (${source.name})`,
+          ourClass,
+        ],
+      })),
+    ),
+  };
+}
+
+export function scenarioSheet({ title, counted, rows }: Scenario): Sheet {
+  const fields = (
+    [
+      ['cycles', 'cycles'],
+      ['flash', 'flash (B)'],
+      ['ram', 'RAM (B)'],
+    ] as const
+  ).filter(([field]) => rows.some(({ published }) => published[field] !== undefined));
+  return {
+    title,
+    note: counted,
+    columns: [
+      { title: 'Cipher', kind: 'name' },
+      { title: 'Our kernel' },
+      ...fields.flatMap(([, name]) => [
+        ...figures(`Published ${name}`, `Our ${name}`),
+        { ...RATIO, title: `Ratio of ${name.split(' ')[0]}` },
+      ]),
+    ],
+    rows: rows.map(({ cipher, kernel, published, ours }) => ({
+      id: `${cipher} ${published.flash}`,
+      kernel,
+      cells: [
+        cipher,
+        kernel,
+        ...fields.flatMap(([field]) => {
+          const [theirs, own] = [published[field], ours?.[field]];
+          return [theirs, own, theirs && own && own / theirs];
+        }),
+      ],
+    })),
+  };
+}
