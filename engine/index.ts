@@ -9,7 +9,7 @@ export { difference, throughput } from './analysis/figures.ts';
 export type * from './analysis/report.ts';
 export { run } from './analysis/run.ts';
 export { serviceOf } from './analysis/service.ts';
-export { counted, describeDivergence, runsOf, whenOf } from './analysis/wording.ts';
+export { bitsOf, counted, describeDivergence, runsOf, whenOf } from './analysis/wording.ts';
 export {
   type BitName,
   describeBit,

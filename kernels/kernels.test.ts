@@ -18,7 +18,7 @@ describe.each(kernelPaths)('%s', (path) => {
   });
 
   test('marks its layers and its rounds', () => {
-    expect(entries.encrypt.rounds).toBeGreaterThan(1);
+    expect(entries.encrypt.rounds).toBeGreaterThan(0);
     expect(kernel.roles.flatMap((role) => entries[role]?.layers ?? []).map(({ name }) => name)).not.toContain(
       'other',
     );

@@ -1,6 +1,8 @@
 ; A state of 16 nibbles, each in the low half of its own register: n0 to n15 are
 ; r2 to r17. It is the plainest layout for a cipher that is defined on nibbles.
 
+#include "moves.inc"
+
 .irp i, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
     n\i = 2 + \i
 .endr
@@ -34,17 +36,4 @@
     or   ZL, \table
     lpm  n\i, Z
 .endr
-.endm
-
-; Each register takes the value of the next, and the last that of the first.
-.macro move_round first, others:vararg
-    mov  r0, \first
-    move_on \first, \others, r0
-.endm
-
-.macro move_on first, second, others:vararg
-    mov  \first, \second
-.ifnb \others
-    move_on \second, \others
-.endif
 .endm

@@ -15,6 +15,8 @@ export interface Facts {
   published: Published[];
   comparisons: Comparison[];
   scenarios?: ScenarioEntry[];
+  /** Kernels of a block cipher that the stream ciphers are measured against. */
+  yardsticks?: string[];
 }
 
 /** Someone else's result. A figure that its source does not give is left out. */
@@ -37,6 +39,8 @@ export interface Published {
   source: Source;
   /** The public code was run in simavr against a test vector. Otherwise the figure is as its source prints it. */
   rerun?: boolean;
+  /** Though of a block cipher, it is listed with the streams too. */
+  yardstick?: boolean;
 }
 
 /** A kernel of ours, measured as a published result was. */

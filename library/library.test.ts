@@ -6,6 +6,7 @@ import { checkOf, editedKernel, kernelPaths } from '../reference/lab.ts';
 import { measuredLibrary } from '../setup/library.ts';
 import { assemble } from './library.ts';
 import { listingOf } from './listing.ts';
+import { cheapestByLength, costOfMessage } from './messages.ts';
 import { paretoFront } from './pareto.ts';
 import { FORMATS } from './sheet.ts';
 import { listingSheet, standingSheet } from './sheets.ts';
@@ -67,7 +68,7 @@ test("the README's table is the first figure of each best result", () => {
 test('a wrong kernel gets no listing, and stops the library', async () => {
   const report = await checkOf(await editedKernel('speck/plain.S', ['adc  x3, y3', 'add  x3, y3']));
   expect(listingOf(report, 'yours', 'yours')).toBeUndefined();
-  expect(() => assemble(new Map(), new Map([['speck/plain.S', report]]))).toThrow(
+  expect(() => assemble(new Map(), new Map([['speck/plain.S', report]]), new Map())).toThrow(
     'speck/plain.S does not pass',
   );
 });
@@ -102,4 +103,24 @@ test('each point is on the Pareto front or behind it', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('a message pays for its set-up and for whole calls, so the cheapest changes with its length', () => {
+  const quick = { id: 'quick', iv: 100, perByte: 10, bytes: 16 };
+  const lean = { id: 'lean', setup: 500, iv: 500, perByte: 1, bytes: 1 };
+  expect([1, 16, 17].map((length) => length * costOfMessage(quick, length))).toEqual([260, 260, 420]);
+  expect(cheapestByLength([lean, quick]).map(({ from, listing }) => [from, listing.id])).toEqual([
+    [1, 'quick'],
+    [128, 'lean'],
+  ]);
+});
+
+test("a kernel's smallest device has the room and the instructions that it needs", () => {
+  const smallest = (id) => library.listings.find((one) => one.id === id).smallestDevice;
+  expect(['salsa20/plain.S', 'salsa20/fast.S', 'dragon/fast.S', 'hc128/plain.S'].map(smallest)).toEqual([
+    'ATtiny45',
+    'ATmega8',
+    'ATmega32',
+    'ATmega1281',
+  ]);
 });

@@ -43,8 +43,12 @@ const SCENARIOS = {
   2: { title: 'Scenario 2', job: 'CTR over 16 bytes, round keys in flash' },
 };
 
-/** Puts the facts, by family, together with a report on each kernel, by its path under `kernels/`. */
-export function assemble(families: Map<string, Facts>, reports: Map<string, Report>): Library {
+/** Puts the facts, by family, together with a report on each kernel, by its path under `kernels/`, and each one's smallest device. */
+export function assemble(
+  families: Map<string, Facts>,
+  reports: Map<string, Report>,
+  smallest: Map<string, string>,
+): Library {
   const ours = new Map([...reports].map(([path, report]) => [path, listingOf(report, path, 'ours')]));
   const listed = (path: string): Listing => {
     const listing = ours.get(path);
@@ -54,7 +58,13 @@ export function assemble(families: Map<string, Facts>, reports: Map<string, Repo
   const reportOn = (path: string): Required<Report> => reports.get(listed(path).id) as Required<Report>;
   const facts = [...families.values()];
   const entries = facts.flatMap(({ scenarios = [] }) => scenarios);
-  const kernels = [...reports.keys()].map(listed);
+  const kernels = [...reports.keys()].map(
+    (path): Listing => ({
+      ...listed(path),
+      smallestDevice: deviceTitle(smallest.get(path) ?? ''),
+      yardstick: facts.some(({ yardsticks }) => yardsticks?.includes(path)),
+    }),
+  );
 
   return {
     families: Array.from(families, ([name, { title, design, about, standing, diagram }]) => ({

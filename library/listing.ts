@@ -20,6 +20,10 @@ export interface Listing {
   iv?: number;
   flash?: number;
   ram?: number;
+  /** It is listed with the stream ciphers. */
+  yardstick?: boolean;
+  /** The smallest of the lab's devices on which the kernel passes as it is. */
+  smallestDevice?: string;
   /** Its class. */
   counted: string;
   source: string;

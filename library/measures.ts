@@ -65,3 +65,17 @@ export const CALL_CYCLES: Measure = {
   name: 'Cycles a call, without abi',
   of: (report) => entryOf(report, 'encrypt').core,
 };
+
+/** The mean, which for a stream is over at least 8 KB. */
+export const CYCLES_PER_BYTE: Measure = {
+  name: 'Cycles a byte',
+  of: (report) => entryOf(report, 'encrypt').cycles.mean / report.kernel.bytes,
+};
+
+export const KEY_SETUP: Measure = { name: 'Key set-up', of: (report) => entryOf(report, 'setup').cycles.max };
+
+export const IV_SETUP: Measure = { name: 'IV set-up', of: (report) => entryOf(report, 'iv').cycles.max };
+
+export const WHOLE_FLASH: Measure = { name: 'Flash', of: ({ flash }) => flash.total };
+
+export const WHOLE_RAM: Measure = { name: 'RAM', of: ({ ram }) => ram.total };

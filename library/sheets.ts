@@ -1,13 +1,20 @@
 // The library's tables.
+import { throughput } from '../engine/index.ts';
 import type { Scenario, Standing } from './library.ts';
 import type { Listing } from './listing.ts';
-import type { Column, Sheet } from './sheet.ts';
+import type { Column, Row, Sheet } from './sheet.ts';
 
 export const OUR_METHOD =
   'Our cycles run from the first instruction through ret, in a simulator. Our flash is the whole image, and our RAM has the context, the buffers and the stack.';
 
 const figures = (...titles: string[]): Column[] => titles.map((title) => ({ title, digits: 0 }));
 const RATIO: Column = { title: 'Ratio', digits: 2, kind: 'ratio' };
+
+const rowOf = ({ id, origin }: Listing): Omit<Row, 'cells'> => ({
+  id,
+  origin,
+  kernel: origin === 'ours' ? id : undefined,
+});
 
 export function listingSheet(title: string, listings: Listing[]): Sheet {
   return {
@@ -24,9 +31,7 @@ export function listingSheet(title: string, listings: Listing[]): Sheet {
       { title: 'Source', kind: 'prose' },
     ],
     rows: listings.map((one) => ({
-      id: one.id,
-      origin: one.origin,
-      kernel: one.origin === 'ours' ? one.id : undefined,
+      ...rowOf(one),
       cells: [
         one.cipher,
         one.title,
@@ -37,6 +42,41 @@ export function listingSheet(title: string, listings: Listing[]): Sheet {
         one.flash,
         one.ram,
         one.counted,
+        one.source,
+      ],
+    })),
+  };
+}
+
+export function streamSheet(title: string, listings: Listing[]): Sheet {
+  return {
+    title,
+    note: `Costs are in cycles, with the XOR into the message. ${OUR_METHOD} The smallest device is the first of the lab's, by flash and then RAM, on which the kernel passes.`,
+    columns: [
+      { title: 'Cipher', kind: 'name' },
+      { title: 'Kernel' },
+      { title: 'Device' },
+      ...figures('Key set-up', 'IV set-up'),
+      { title: 'Cycles a byte', digits: 1 },
+      ...figures('Flash (B)', 'RAM (B)', 'Cycles a byte × flash (kB)'),
+      { title: 'kB/s at 8 MHz', digits: 1 },
+      { title: 'Smallest device' },
+      { title: 'Source', kind: 'prose' },
+    ],
+    rows: listings.map((one) => ({
+      ...rowOf(one),
+      cells: [
+        one.cipher,
+        one.title,
+        one.device,
+        one.setup,
+        one.iv,
+        one.perByte,
+        one.flash,
+        one.ram,
+        one.flash && (one.perByte * one.flash) / 1000,
+        throughput(one.perByte, 8e6) / 1000,
+        one.smallestDevice,
         one.source,
       ],
     })),

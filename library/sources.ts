@@ -31,3 +31,13 @@ export function felics(implementation: string): Source {
 export function repository(path: string): Source {
   return { name: path, citation: `github.com/${path}` };
 }
+
+export const MEISER: Source = {
+  name: 'Meiser',
+  citation: `Meiser, "Efficient Implementation of Stream Ciphers on Embedded Processors", master's thesis, Ruhr University Bochum, 2007`,
+};
+
+export const HUTTER: Source = {
+  name: 'Hutter and Schwabe',
+  citation: 'Hutter and Schwabe, "NaCl on 8-bit AVR Microcontrollers", AFRICACRYPT 2013',
+};

@@ -25,6 +25,18 @@ async function firmwareSleeps(path, device, source, timeout) {
   });
 }
 
+/** Of a long message: its first and last calls, and the first to take each number of cycles. */
+function telling(outcomes) {
+  return outcomes
+    .filter(
+      ({ cycles }, index) =>
+        index < 8 ||
+        index >= outcomes.length - 4 ||
+        outcomes.findIndex((one) => one.cycles === cycles) === index,
+    )
+    .map(({ call }) => call);
+}
+
 test('there are kernels to compare', () => {
   expect(kernelPaths).toContain('kernels/present/bitsliced.S');
 });
@@ -32,7 +44,9 @@ test('there are kernels to compare', () => {
 describe.each(kernelPaths)('%s', async (path) => {
   const subject = await subjectOf(await readSources([path]));
   const { program, contract, machine } = subject;
-  const { published, pointed } = syllabusFor(contract, 7);
+  const { published: all, pointed } = syllabusFor(contract, 7);
+  // The lab checks the longest vectors; here they would only repeat the calls of the others.
+  const published = all.filter(({ messages }) => messages[0].input.length <= 4096);
 
   test("has avr-gcc's bytes", async () => {
     expect(hex(program.image)).toBe(hex(await nativeImage([path], program.device)));
@@ -40,7 +54,7 @@ describe.each(kernelPaths)('%s', async (path) => {
 
   test("ends each call with simavr's cycles, registers, flags and RAM", async () => {
     const calls = [...published, ...pointed].flatMap((exam, turn) =>
-      playAll(subject, machine, exam, { stack: 64, turn }, 7).outcomes.map(({ call }) => call),
+      telling(playAll(subject, machine, exam, { stack: 64, turn }, 7).outcomes),
     );
     // The lab needs no return address on the stack, and simavr does.
     const stop = program.device.flashBytes - 2;

@@ -55,7 +55,7 @@ async function wrongInSimavr({ contract }, { device, image, data: statics, bss, 
       [stop >> 17, stop >> 9, stop >> 1].slice(-device.returnAddressBytes),
       device.ramEnd + 1 - device.returnAddressBytes,
     );
-    return { pc: entries[role].address, stop, steps: 400_000, data: memory, flash };
+    return { pc: entries[role].address, stop, steps: 1_000_000, data: memory, flash };
   };
   const load = { pc: 0, steps: 0, data: new Uint8Array(1), flash: { address: 0, bytes: image } };
   const messages = directionsOf(contract).flatMap((direction) =>
@@ -72,6 +72,14 @@ async function wrongInSimavr({ contract }, { device, image, data: statics, bss, 
       const ends = await simavr(device, [
         load,
         ...memories.map((memory) => jobOf('setup', memory, [ctx, key])),
+      ]);
+      memories = ends.slice(1).map((end) => new Uint8Array(Buffer.from(end.data, 'hex')));
+    }
+    if (entries.iv) {
+      for (const [index, { iv }] of messages.entries()) memories[index].set(iv, chain);
+      const ends = await simavr(device, [
+        load,
+        ...memories.map((memory) => jobOf('iv', memory, [ctx, chain])),
       ]);
       memories = ends.slice(1).map((end) => new Uint8Array(Buffer.from(end.data, 'hex')));
     }
@@ -97,7 +105,7 @@ async function wrongInSimavr({ contract }, { device, image, data: statics, bss, 
 
 /** By tick: the bits of the model that the unchanged kernel has just made, and where each lies. */
 function birthsOf(subject, role) {
-  const direction = role === 'setup' ? directionsOf(subject.contract)[0] : role;
+  const direction = role.endsWith('crypt') ? role : directionsOf(subject.contract)[0];
   const scene = Scene.ofMessage(subject, randomMessage(subject.contract, direction, new Noise(5)), 5);
   const { takes, convoy, atlas } = finished(expose(subject, scene.backTo(role)));
   const { data } = subject.machine;
@@ -116,7 +124,8 @@ function birthsOf(subject, role) {
       const name = names.find((one) => bitOf(atlas, one) === sense) ?? (fresh ? names[0] : undefined);
       const value = atlas.values[atlas.ownerOf[name]];
       // Round keys that setup has made are only fetched by the other entries.
-      if (value && !(value.block === KEY && takes[0].setup)) births.at(-1).push({ register, bit, value });
+      if (value && !(value.block === KEY && takes[0].before[0]?.call.role === 'setup'))
+        births.at(-1).push({ register, bit, value });
       seen.add(2 * number + sense);
     }
   };
@@ -172,7 +181,7 @@ function rightNames(value, { atlas, births }, layer) {
   const nameOf = (one) => (one ? `${one.of.layer} ${one.round}` : 'output');
   const own = atlas.values.filter(({ block }) => block === value.block);
   if (value.block === KEY) {
-    const round = Math.max(value.round, own[1].round);
+    const round = Math.max(value.round, own[1]?.round ?? 0);
     return [nameOf(value), `key-update ${round}`, `key-update ${round + 1}`, `add-key ${round}`];
   }
   // A layer that only moves bits makes none, so what it spoils shows one value late, and has no next to spare.
@@ -187,7 +196,7 @@ function rightNames(value, { atlas, births }, layer) {
 }
 
 test(`of ${MUTANTS} mutants, none that simavr shows wrong passes, and 90% are placed`, {
-  timeout: 900_000,
+  timeout: 1_800_000,
 }, async () => {
   const noise = new Noise(2026);
   const subjects = await Promise.all(kernelPaths.map(async (path) => subjectOf(await readSources([path]))));
@@ -212,7 +221,7 @@ test(`of ${MUTANTS} mutants, none that simavr shows wrong passes, and 90% are pl
     }
     const { direction } = verdict.cases.find(({ outcome }) => outcome !== 'pass');
     let right = ['output'];
-    for (const role of subject.contract.entries.setup ? [direction, 'setup'] : [direction]) {
+    for (const role of [direction, 'iv', 'setup'].filter((one) => subject.contract.entries[one])) {
       const key = `${program.main} ${role}`;
       if (!births.has(key)) births.set(key, birthsOf(subject, role));
       const value = firstCorrupted(subject, program, births.get(key));

@@ -1,5 +1,6 @@
 import type { Kernel } from '../harness/contract.ts';
 import { ROLES, type Role } from '../harness/entries.ts';
+import { machineFor } from '../harness/session.ts';
 import type { Sources } from '../toolchain/source.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { DEFAULT_SEED, errorReport } from './error-report.ts';
@@ -12,11 +13,14 @@ import type { KernelFacts, Progress, Report, Verdict } from './report.ts';
 import type { Subject } from './subject.ts';
 import { timingOf } from './timing/timing.ts';
 import { Examination } from './verdict/examination.ts';
+import type { Ledger } from './verdict/ledger.ts';
 import { findDivergence } from './xray/divergence.ts';
 
 export interface CheckOptions extends Options {
   /** Called now and then during a long check. */
   onProgress?(progress: Progress): void;
+  /** Called once during a long check, with the costs so far. Its status is `unchecked`, and it has no verdict. */
+  onEstimate?(report: Report): void;
   /** Called with the report before its `timing` and its `divergence` are worked out. */
   onVerdict?(report: Report): void;
   /** Ends the check between two calls; it then rejects with the signal's reason. */
@@ -25,6 +29,8 @@ export interface CheckOptions extends Options {
 
 /** How long a check runs before it lets messages, and so an abort, in. */
 const BREATH_MS = 60;
+/** A check that is still running so long after its start says how its first trial went, and then what it costs. */
+const [FIRST_NEWS_MS, ESTIMATE_MS] = [70, 250];
 
 /** Builds a kernel, gives its verdict, and measures it. */
 export async function check(
@@ -32,38 +38,69 @@ export async function check(
   sources: Sources,
   options: CheckOptions = {},
 ): Promise<Report> {
-  const { seed = DEFAULT_SEED, signal, onProgress, onVerdict } = options;
+  const { seed = DEFAULT_SEED, signal, onProgress, onEstimate, onVerdict } = options;
+  const start = performance.now();
   const { subject, diagnostics } = await prepare(toolchain, sources, options);
   if (!subject) return errorReport(sources.main, diagnostics, seed);
 
   const examination = new Examination(subject, seed);
-  const verdict = await paced(examination.run(), { breath: BREATH_MS, signal, onPause: onProgress });
-  const entries: Report['entries'] = {};
-  const reaches = new Map<Role, Reach>();
-  const abiSites = new Set<number>();
-  for (const [role, costs] of examination.ledger.entries) {
-    const { report: entry, reach, abi } = profileEntry(subject, role, costs);
-    reaches.set(role, reach);
-    if (!isCounted(subject, role)) continue;
-    entries[role] = entry;
-    for (const site of abi) abiSites.add(site);
-  }
+  const known = { file: sources.main, seed, kernel: factsOf(subject) };
+  // The profile replays calls, so it needs a machine that no trial is using.
+  const estimate = (): void =>
+    onEstimate?.({
+      ...known,
+      status: 'unchecked',
+      diagnostics,
+      ...costsOf({ ...subject, machine: machineFor(subject.program) }, examination.ledger),
+    });
+  const news = [
+    { due: start + FIRST_NEWS_MS, tell: onProgress },
+    { due: start + ESTIMATE_MS, tell: estimate },
+  ];
+  const verdict = await paced(announcing(examination.run(), news), {
+    breath: BREATH_MS,
+    signal,
+    onPause: onProgress,
+  });
   const report: Report = {
-    file: sources.main,
+    ...known,
     status: examination.failure ? 'wrong' : subject.contract.cipher ? 'pass' : 'unchecked',
-    seed,
     diagnostics: [...examination.diagnostics, ...diagnostics],
-    kernel: factsOf(subject),
     verdict,
-    flash: flashUse(subject, reaches, abiSites),
-    ram: ramUse(subject, examination.ledger),
-    entries,
+    ...costsOf(subject, examination.ledger),
   };
   onVerdict?.(report);
   return {
     ...report,
     ...(await paced(secondLook(subject, verdict, seed), { breath: BREATH_MS / 4, signal })),
   };
+}
+
+/** Tells each piece of news once, when its time has come and a trial is done. */
+function* announcing(
+  work: Work<Verdict, Progress>,
+  news: { due: number; tell?(progress: Progress): void }[],
+): Work<Verdict, Progress> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    if (news.length > 0 && step.value.done > 0 && performance.now() >= news[0].due)
+      news.shift()?.tell?.(step.value);
+    yield step.value;
+  }
+}
+
+function costsOf(subject: Subject, ledger: Ledger): Pick<Report, 'entries' | 'flash' | 'ram'> {
+  const entries: Report['entries'] = {};
+  const reaches = new Map<Role, Reach>();
+  const abiSites = new Set<number>();
+  for (const [role, costs] of ledger.entries) {
+    const { report: entry, reach, abi } = profileEntry(subject, role, costs);
+    reaches.set(role, reach);
+    if (!isCounted(subject, role)) continue;
+    entries[role] = entry;
+    for (const site of abi) abiSites.add(site);
+  }
+  return { flash: flashUse(subject, reaches, abiSites), ram: ramUse(subject, ledger), entries };
 }
 
 /** What takes longer than the verdict, and must not delay it. */

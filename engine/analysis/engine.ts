@@ -33,7 +33,7 @@ interface Running {
   started: Promise<void>;
 }
 
-type JobOptions = Pick<CheckOptions, 'signal' | 'onProgress' | 'onVerdict' | 'onBuilt'>;
+type JobOptions = Pick<CheckOptions, 'signal' | 'onProgress' | 'onEstimate' | 'onVerdict' | 'onBuilt'>;
 
 /** How long an aborted job may go on before its worker is ended; starting another takes about as long. */
 const GRACE_MS = 400;
@@ -136,7 +136,7 @@ export class Engine {
   async #perform<Result>(
     work: (service: Remote<Service>, job: number) => Promise<Result>,
     timedOut: Result,
-    { signal, onProgress, onVerdict, onBuilt }: JobOptions,
+    { signal, onProgress, onEstimate, onVerdict, onBuilt }: JobOptions,
   ): Promise<Result> {
     signal?.throwIfAborted();
     const { service, started } = this.#connect();
@@ -151,8 +151,8 @@ export class Engine {
           if (news.job !== job) return;
           clearTimeout(watchdog);
           if (news.kind === 'built') onBuilt?.();
-          else if (news.kind === 'verdict') onVerdict?.(news.report);
-          else onProgress?.(news.progress);
+          else if (news.kind === 'progress') onProgress?.(news.progress);
+          else (news.kind === 'verdict' ? onVerdict : onEstimate)?.(news.report);
         };
         abort = () => {
           void service.abort();

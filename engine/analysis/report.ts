@@ -29,6 +29,9 @@ export interface Report {
 export interface Progress {
   done: number;
   total: number;
+  /** Of the trials that are done: the output bytes that were compared, and whether any has failed. */
+  bytesChecked: number;
+  failed: boolean;
 }
 
 export interface KernelFacts {
@@ -97,6 +100,9 @@ export interface ModelValue {
   layer: string;
   /** `after the S-boxes`. */
   phrase: string;
+  /** In a stream cipher: what `round` counts, and the names of the 32-bit words that the bits' numbers run through. */
+  counting?: string;
+  words?: string[];
 }
 
 /** The first value of the model that a wrong kernel never recovers. Its `layer` is `output` if all are right. */
@@ -117,7 +123,7 @@ export interface Divergence extends ModelValue, SourceLine {
   lastGood?: ModelValue;
   /** Those that run between the last good value and this one. */
   lines: SourceLine[];
-  /** The failing call, and the step of `entry` at which the last good value is there. */
+  /** The failing call or the one before it, and the step of `entry` at which the last good value is there. */
   call: CallId;
   step: number;
 }

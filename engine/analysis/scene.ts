@@ -12,9 +12,14 @@ import { syllabusFor } from './verdict/syllabus.ts';
 /** A call that has not run yet, and what led to it. */
 export interface Take {
   call: Call;
-  key: Uint8Array;
-  /** The call that made its context, if it is not that call itself. */
-  setup?: Call;
+  id: CallId;
+  message: Message;
+  /** How many bytes of the message come before this call's. */
+  offset: number;
+  /** The calls that made its context: the latest `setup`, the latest `iv`, and the call just before, if there are such. */
+  before: Take[];
+  /** The cycles of all the calls before. */
+  lead: number;
 }
 
 /** One call of one trial, which can be staged again with other keys and data in the same places. */
@@ -66,15 +71,28 @@ export class Scene {
     const messages = number === 0 ? this.#trial.messages : this.#trial.messages.map(varied);
     const { calls, outcomes, failed } = this.#play({ ...this.#trial, messages });
     if (!failed || calls.length <= this.#id.call) return undefined;
-    const { key } = messages[failed.message];
-    const made = outcomes.findLastIndex(
-      (_, index) => calls[index].role === 'setup' && toHex(messages[calls[index].message].key) === toHex(key),
-    );
-    return {
-      call: failed.outcome.call,
-      key,
-      setup: failed.outcome.call.role === 'setup' ? undefined : outcomes[made]?.call,
-    };
+    const made = [...outcomes, failed.outcome];
+    const takeOf = (index: number): Take => ({
+      call: made[index].call,
+      id: { ...this.#id, call: index },
+      message: messages[calls[index].message],
+      offset:
+        this.#subject.contract.bytes *
+        calls
+          .slice(0, index)
+          .filter(({ role, message }) => message === calls[index].message && role.endsWith('crypt')).length,
+      before: [],
+      lead: made.slice(0, index).reduce((sum, { cycles }) => sum + cycles, 0),
+    });
+    const key = toHex(messages[failed.message].key);
+    const latest = (test: (call: (typeof calls)[number]) => boolean): number =>
+      calls.slice(0, -1).findLastIndex(test);
+    const before = [
+      latest(({ role, message }) => role === 'setup' && toHex(messages[message].key) === key),
+      latest(({ role, message }) => role === 'iv' && message === failed.message),
+      latest(({ role, message }) => role.endsWith('crypt') && message === failed.message),
+    ].filter((index) => index >= 0 && failed.outcome.call.role !== 'setup');
+    return { ...takeOf(calls.length - 1), before: before.map(takeOf) };
   }
 
   #play(trial: Trial): ReturnType<typeof playAll> {

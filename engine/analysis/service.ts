@@ -15,7 +15,7 @@ import type { Legend } from './xray/picture.ts';
 export type News = { job: number } & (
   | { kind: 'built' }
   | { kind: 'progress'; progress: Progress }
-  | { kind: 'verdict'; report: Report }
+  | { kind: 'estimate' | 'verdict'; report: Report }
 );
 
 /** The worker's side of an `Engine`: expose it with Comlink. */
@@ -62,6 +62,7 @@ export function serviceOf(loading: Promise<Toolchain>): Service {
         seed,
         signal,
         onBuilt: () => tell({ job, kind: 'built' }),
+        onEstimate: (report) => tell({ job, kind: 'estimate', report }),
         onVerdict: (report) => tell({ job, kind: 'verdict', report }),
         onProgress: (progress) => tell({ job, kind: 'progress', progress }),
       });

@@ -17,8 +17,18 @@ export function runsOf(numbers: number[]): string {
 }
 
 /** `after the S-boxes of round 2`. */
-export function whenOf({ layer, phrase, round }: ModelValue): string {
-  return layer === 'input' || layer === 'output' ? phrase : `${phrase} of round ${round}`;
+export function whenOf({ layer, phrase, round, counting = 'round' }: ModelValue): string {
+  return ['input', 'output', 'load'].includes(layer) ? phrase : `${phrase} of ${counting} ${round}`;
+}
+
+/** `bits 0–7 of z4 and bit 3 of z8`, or `bits 0–7` for a value that has no words. The numbers rise. */
+export function bitsOf(numbers: number[], words?: string[]): string {
+  const listed = (some: number[]): string => `${some.length === 1 ? 'bit' : 'bits'} ${runsOf(some)}`;
+  const byWord = words?.flatMap((word, index) => {
+    const own = numbers.filter((number) => number >> 5 === index).map((number) => number & 31);
+    return own.length > 0 ? [`${listed(own)} of ${word}`] : [];
+  });
+  return byWord ? new Intl.ListFormat('en').format(byWord) : listed(numbers);
 }
 
 export function describeDivergence(divergence: Divergence): string {
@@ -27,16 +37,16 @@ export function describeDivergence(divergence: Divergence): string {
     return 'Every value of the last round appears before the call is stopped.';
   if (layer === 'output')
     return 'Every value of the last round appears, so the fault lies in writing the result.';
-  const named = (numbers: number[]): string =>
-    `${kind === 'key' ? '' : 'state '}${numbers.length === 1 ? 'bit' : 'bits'} ${runsOf(numbers)}`;
+  const named = (numbers: number[], { words }: ModelValue): string =>
+    `${kind === 'key' || words ? '' : 'state '}${bitsOf(numbers, words)}`;
   const where =
     blocks.length === 0 ? '' : ` of ${blocks.length === 1 ? 'block' : 'blocks'} ${runsOf(blocks)}`;
   const verb = `${bits.length === 1 ? 'is' : 'are'} ${inverted ? 'inverted' : stopped ? 'missing, when the call is stopped,' : layer === 'input' ? 'never read' : 'wrong'}`;
-  const text = `${named(bits)}${blocks.length > 1 ? ` of block ${blocks[0]}` : where} ${verb} ${whenOf(divergence)}`;
+  const text = `${named(bits, divergence)}${blocks.length > 1 ? ` of block ${blocks[0]}` : where} ${verb} ${whenOf(divergence)}`;
   return [
     `${text[0].toUpperCase()}${text.slice(1)}.`,
     blocks.length > 1 && `Blocks ${runsOf(blocks)} all go wrong there.`,
-    spoilt && `That spoils ${named(spoilt.bits)} ${whenOf(spoilt)}.`,
+    spoilt && `That spoils ${named(spoilt.bits, spoilt)} ${whenOf(spoilt)}.`,
     lastGood && `The last good value is the one ${whenOf(lastGood)}.`,
   ]
     .filter(Boolean)

@@ -9,6 +9,8 @@ export interface Shape {
   drawing: { label: string; groups: number[][] }[];
   /** What the bits are grouped in. */
   unit: 'S-box' | 'byte' | 'word' | 'register';
+  /** Where the units are words: their names. */
+  words?: string[];
   /** Which unit a numbered bit belongs to, and its position there (0 is the lowest). */
   place(bitNumber: number): { unit: number; position: number };
 }
@@ -25,6 +27,10 @@ export interface Intermediate {
   keyed?: boolean;
   /** The layer only moves and XORs bits, so inverting an input only inverts outputs. */
   affine?: boolean;
+  /** In a stream cipher, what the round's number counts: `round`, `step`. */
+  counting?: string;
+  /** In a stream cipher, it is all of the state, so once it is right no earlier value matters. */
+  entire?: boolean;
 }
 
 /** Hears each intermediate value in the order of computing. `cells` may be overwritten afterwards. */
@@ -72,7 +78,7 @@ export interface BlockCipher extends Variant {
 }
 
 export interface Keystream {
-  /** The next bytes. */
+  /** The next bytes. It traces the state as it stands, as `input`, and then all that it computes. */
   take(length: number, trace?: Trace): Uint8Array;
   /** For a cipher with a block counter: goes on from the start of that block. */
   seek?(block: bigint): void;

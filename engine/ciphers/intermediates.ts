@@ -1,4 +1,5 @@
 import type { Intermediate, Shape } from './cipher.ts';
+import { streamWordsShape } from './shapes.ts';
 
 const NONLINEAR = /sbox$|^(add|mix|feedback)$/;
 
@@ -12,6 +13,21 @@ export function statesOf(shape: Shape): (layer: string, phrase: string) => Inter
     keyed: layer === 'add-key',
     affine: !NONLINEAR.test(layer),
   });
+}
+
+/** Returns a maker of the values of a stream cipher that are these words. `counting` is what their number counts. */
+export function wordsOf(
+  words: string[],
+  counting: string,
+  kind: Intermediate['kind'] = 'state',
+): (layer: string, phrase: string) => Intermediate {
+  const shape = streamWordsShape(words);
+  return (layer, phrase) => ({ kind, layer, phrase, shape, counting });
+}
+
+/** `x0`, `x1` and so on. */
+export function numbered(name: string, count: number, first = 0): string[] {
+  return Array.from({ length: count }, (_, index) => `${name}${first + index}`);
 }
 
 /** The `key` values of a schedule that steps a register. Each is traced under the round that uses it. */

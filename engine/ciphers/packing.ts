@@ -19,3 +19,15 @@ export function toBytes(cells: ArrayLike<number>, cellBits: number): Uint8Array 
   }
   return bytes;
 }
+
+/** 32-bit words, each from its lowest byte. */
+export function littleWords(bytes: Uint8Array): Uint32Array {
+  return toCells(bytes.toReversed(), 32).reverse();
+}
+
+/** The inverse of `littleWords`. */
+export function littleBytes(words: ArrayLike<number>): Uint8Array {
+  const bytes = new Uint8Array(4 * words.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = words[index >> 2] >>> (8 * (index & 3));
+  return bytes;
+}

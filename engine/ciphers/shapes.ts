@@ -34,6 +34,26 @@ export function wordsShape(names: string[]): Shape {
   return integerShape({ bits: 32 * names.length, cellBits: 32, unit: 'word', unitBits: 32, rows: names });
 }
 
+/** Named 32-bit words, a row each, numbered from the first: bit b of word w is number 32w + b. */
+export function streamWordsShape(words: string[]): Shape {
+  const bitNumber = (word: number, bit: number): number => 32 * word + bit;
+  return {
+    cells: words.length,
+    cellBits: 32,
+    bitNumber,
+    drawing: words.map((label, word) => ({
+      label,
+      groups: runsOf(
+        Array.from({ length: 32 }, (_, index) => bitNumber(word, 31 - index)),
+        8,
+      ),
+    })),
+    unit: 'word',
+    words,
+    place: (number) => ({ unit: number >> 5, position: number & 31 }),
+  };
+}
+
 /** Nibbles that go through 4-bit S-boxes, numbered from the lowest, four to a row. */
 export function nibblesShape(bits: number, cellBits: number): Shape {
   return integerShape({ bits, cellBits, unit: 'S-box', unitBits: 4, rows: 16 });

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { RegisterState } from '../analysis/debugger/state.ts';
-import { runsOf, whenOf } from '../analysis/wording.ts';
+import { bitsOf, runsOf, whenOf } from '../analysis/wording.ts';
 import { type Command, EXIT, located, printDiagnostics, UsageError, withEngine } from './command.ts';
 import { hexOption } from './run.ts';
 import { readSources } from './sources.ts';
@@ -66,22 +66,25 @@ function textOf({ entry, cycle, key, data, registers, unnamed }: RegisterState):
 
 /** The bits of each value that a register holds. */
 function contentOf(bits: RegisterState['registers'][0]): string {
-  const groups = new Map<string, { blocks: Set<number>; numbers: Set<number> }>();
+  const groups = new Map<string, { blocks: Set<number>; numbers: Set<number>; words?: string[] }>();
   for (const {
     names: [name],
   } of bits) {
     if (!name) continue;
     const when = `${whenOf(name)}${name.inverted ? ', inverted' : ''}`;
     const group = groups.get(when) ?? { blocks: new Set(), numbers: new Set() };
-    if (name.block !== null) group.blocks.add(name.block);
-    groups.set(when, { ...group, numbers: group.numbers.add(name.bit) });
+    if (name.block !== null && !name.counting) group.blocks.add(name.block);
+    groups.set(when, { ...group, words: name.words, numbers: group.numbers.add(name.bit) });
   }
   const listed = (noun: string, numbers: Set<number>): string =>
     `${noun}${numbers.size === 1 ? '' : 's'} ${runsOf([...numbers].sort((a, b) => a - b))}`;
   const named = Array.from(
     groups,
-    ([when, { blocks, numbers }]) =>
-      `${blocks.size > 0 ? `${listed('block', blocks)}, state ` : ''}${listed('bit', numbers)} ${when}`,
+    ([when, { blocks, numbers, words }]) =>
+      `${blocks.size > 0 ? `${listed('block', blocks)}, state ` : ''}${bitsOf(
+        [...numbers].sort((a, b) => a - b),
+        words,
+      )} ${when}`,
   );
   return [...named, ...new Set(bits.flatMap(({ formula }) => formula ?? []))].join('; ');
 }

@@ -1,7 +1,14 @@
 import { layered } from '../../library/diagram.ts';
 import type { Facts } from '../../library/facts.ts';
-import { cyclesPerBlock, entryFlash } from '../../library/measures.ts';
-import { ALBRECHT, repository } from '../../library/sources.ts';
+import {
+  CYCLES_PER_BYTE,
+  cyclesPerBlock,
+  entryFlash,
+  KEY_SETUP,
+  WHOLE_FLASH,
+  WHOLE_RAM,
+} from '../../library/measures.ts';
+import { ALBRECHT, MEISER, repository } from '../../library/sources.ts';
 
 export default {
   title: 'AES',
@@ -43,8 +50,41 @@ export default {
       counted: 'Not stated',
       source: ALBRECHT,
     },
+    {
+      title: 'Assembly, CBC',
+      cipher: 'aes-128',
+      cycles: 16 * 319.56,
+      setup: 1535,
+      iv: 57,
+      flash: 1420,
+      ram: 224,
+      counted: 'CBC',
+      source: MEISER,
+      yardstick: true,
+    },
+    {
+      title: 'In C, CBC',
+      cipher: 'aes-128',
+      cycles: 16 * 785.88,
+      counted: 'CBC',
+      source: MEISER,
+      yardstick: true,
+    },
   ],
   comparisons: [
+    {
+      kind: 'best',
+      title: 'AES-128 in CBC',
+      kernel: 'aes/cbc.S',
+      counted: 'Assembly, CBC, and 57 cycles to take an IV',
+      source: MEISER,
+      figures: [
+        { measure: CYCLES_PER_BYTE, published: 319.56, limit: 160, aim: 135 },
+        { measure: KEY_SETUP, published: 1535, limit: 1535 },
+        { measure: WHOLE_FLASH, published: 1420 },
+        { measure: WHOLE_RAM, published: 224 },
+      ],
+    },
     {
       kind: 'best',
       title: 'AES-128',
@@ -58,6 +98,7 @@ export default {
       ],
     },
   ],
+  yardsticks: ['aes/cbc.S'],
   scenarios: [
     { scenario: 1, cipher: 'aes-128', flash: 3010, ram: 338, cycles: 58_246 },
     { scenario: 2, cipher: 'aes-128', flash: 1246, cycles: 3408 },

@@ -26,7 +26,10 @@ function targetNow(): Target | string {
   const directions = kernel.roles.filter((role) => role === 'encrypt' || role === 'decrypt');
   const role = kernel.roles.includes(get().role) ? get().role : directions[0];
   const chosen = chosenCase(role, get().input, verdict.cases);
-  if (chosen) return { role, seed, call: chosen.call };
+  // A stream may go wrong in the call before the one whose output shows it.
+  const { divergence } = report;
+  const earlier = divergence?.entry === role && divergence.call.turn === chosen?.call.turn;
+  if (chosen) return { role, seed, call: earlier ? divergence.call : chosen.call };
   const input = inputOf(
     directions.find((one) => one === role) ?? directions[0],
     fieldsFor(kernel, useTyped.getState()),

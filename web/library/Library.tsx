@@ -7,6 +7,7 @@ import { library } from './contents.ts';
 import { Kernels } from './Kernels.tsx';
 import { type LibraryPage, libraryAddress } from './route.ts';
 import { SheetView } from './SheetView.tsx';
+import { Streams } from './Streams.tsx';
 
 interface Entry {
   name: string;
@@ -40,6 +41,7 @@ const RESULTS: Entry[] = [
         <SheetView key={scenario.title} sheet={scenarioSheet(scenario)} sortable />
       )),
   },
+  { name: 'streams', title: 'Streams', show: (page) => <Streams page={page} /> },
   { name: 'compare', title: 'Compare two', show: (page) => <Compare page={page} /> },
 ];
 

@@ -25,13 +25,16 @@ const Measurements = memo((): ReactElement | null => {
   );
   if (!measured) return null;
   const entry = measured.entries[role];
-  const caveat = stale
-    ? 'These figures are from the last version that ran.'
-    : measured.status === 'wrong'
-      ? 'These figures are of a wrong kernel.'
-      : undefined;
+  const estimate = !measured.verdict;
+  const caveat = estimate
+    ? 'These figures are provisional: the check has not ended.'
+    : stale
+      ? 'These figures are from the last version that ran.'
+      : measured.status === 'wrong'
+        ? 'These figures are of a wrong kernel.'
+        : undefined;
   return (
-    <div data-stale={stale || undefined}>
+    <div data-stale={(stale && !estimate) || undefined}>
       <Cost report={measured} baseline={baseline} role={role} caveat={caveat} />
       {entry && <Profile entry={entry} baseline={baseline?.entries[role]} />}
       {timing && <Timing timing={timing} pending={!measured.timing} />}

@@ -2,7 +2,7 @@ import type { CheckOptions, Report, Sources } from '../../engine/index.ts';
 import { engine } from '../engine-worker/client.ts';
 import { sameFiles } from '../workspace/includes.ts';
 import { useWorkspace } from '../workspace/store.ts';
-import { clearResults, showBaseline, showReport, useResults } from './store.ts';
+import { clearResults, showBaseline, showEstimate, showReport, useResults } from './store.ts';
 
 /** Long enough to let a word be typed, short enough to seem immediate. */
 const PAUSE_MS = 120;
@@ -38,7 +38,8 @@ async function refresh(signal: AbortSignal): Promise<void> {
     const { timing, divergence, undiagnosed, ...rest } = await checked(sources, {
       signal,
       onVerdict,
-      onProgress: (progress) => useResults.setState({ progress }),
+      onProgress: (progress) => signal.aborted || useResults.setState({ progress }),
+      onEstimate: (estimate) => signal.aborted || showEstimate(estimate),
     });
     // What was drawn already keeps its objects, and so is not drawn again.
     show({ ...(early ?? rest), timing, divergence, undiagnosed });

@@ -7,7 +7,7 @@ interface Results {
   report: Report | undefined;
   /** What `report` is of. */
   checked: Sources | undefined;
-  /** The latest report that has figures: `report` itself, unless that did not build or never finished a call. */
+  /** The latest report that has figures: `report` itself, unless that did not build or never finished a call, or a check's estimate. */
   measured: Report | undefined;
   baseline: Report | undefined;
   /** The latest findings, kept on the page while those of `measured` are worked out. */
@@ -58,6 +58,17 @@ export function showReport(report: Report, checked: Sources): void {
     const timing = trapped ? undefined : (measured?.timing ?? state.timing);
     return { report, checked, measured, timing, role, palette, progress: undefined, failure: undefined };
   });
+}
+
+/** The costs that a long check has found so far. */
+export function showEstimate(measured: Report): void {
+  useResults.setState(({ palette, baseline, role }) => ({
+    measured,
+    role: measured.kernel?.roles.includes(role)
+      ? role
+      : (BY_INTEREST.find((one) => measured.entries[one]) ?? role),
+    palette: assignColours(palette, layerNames(measured, baseline)),
+  }));
 }
 
 export function showBaseline(baseline: Report | undefined): void {

@@ -16,6 +16,8 @@ import { syllabusFor } from './syllabus.ts';
 const RANDOM = { cycles: 600_000, least: 4, most: 256 };
 /** They also go on while they still reach bytes of a table that no call has read. */
 const QUIET_EXAMS = 8;
+/** A published vector that runs on past this takes seconds, so it comes last. */
+const LATE_BYTES = 16_384;
 
 /** Puts a kernel through its exams. */
 export class Examination {
@@ -44,22 +46,29 @@ export class Examination {
     const subject = this.#subject;
     const { published, pointed, random } = syllabusFor(subject.contract, this.#seed);
     this.#planned = published.length + pointed.length + RANDOM.least;
-    for (const exam of published) if ((yield* this.#sit(exam)) === 'trap') break;
-    for (const exam of pointed) if (!this.failure) yield* this.#sit(exam);
-    if (!this.failure) yield* this.#sitRandom(random);
+    // An exam keeps its turn, and so its layout, whenever it is sat.
+    const fixed = [...published, ...pointed];
+    const late = published.filter(({ messages }) => messages[0].input.length > LATE_BYTES);
+    for (const exam of published.filter((one) => !late.includes(one)))
+      if ((yield* this.#sit(exam, fixed.indexOf(exam))) === 'trap') break;
+    for (const exam of pointed) if (!this.failure) yield* this.#sit(exam, fixed.indexOf(exam));
+    if (!this.failure) yield* this.#sitRandom(random, fixed.length);
+    for (const exam of late) if (!this.failure) yield* this.#sit(exam, fixed.indexOf(exam));
     const { failure } = this;
     const cause = failure?.outcome === 'wrong' && likelyCause(subject, failure.direction, this.#seed);
     if (cause) this.diagnostics.push(cause);
     const compared = subject.contract.cipher !== undefined;
     return {
-      cases: this.#cases.filter(({ outcome }) => compared || outcome === 'trap'),
+      cases: this.#cases
+        .filter(({ outcome }) => compared || outcome === 'trap')
+        .sort((a, b) => a.call.turn - b.call.turn),
       calls: this.ledger.calls,
       bytesChecked: this.#bytesChecked,
       limits: failure ? [] : this.#limits(),
     };
   }
 
-  *#sitRandom(random: (index: number) => Exam): Generator<Progress> {
+  *#sitRandom(random: (index: number) => Exam, firstTurn: number): Generator<Progress> {
     const subject = this.#subject;
     const { memory } = subject.machine;
     const risky = [...this.ledger.entries.values()].some(({ slowest }) => stepsLowByteOnly(subject, slowest));
@@ -69,17 +78,23 @@ export class Examination {
     const wanted = (): boolean => this.ledger.cycles < RANDOM.cycles || quiet < QUIET_EXAMS;
     for (let index = 0; !this.failure && (index < least || (index < RANDOM.most && wanted())); index++) {
       const read = memory.flashBytesRead;
-      yield* this.#sit(random(index));
+      if (index >= least) this.#planned++;
+      yield* this.#sit(random(index), firstTurn + index);
       quiet = memory.flashBytesRead > read ? 0 : quiet + 1;
     }
   }
 
-  *#sit(exam: Exam): Generator<Progress, Case['outcome']> {
+  *#sit(exam: Exam, turn: number): Generator<Progress, Case['outcome']> {
     const subject = this.#subject;
     const { contract, machine } = subject;
     const stack = this.ledger.peakStack ?? Math.floor(spareRam(subject) / 2);
-    const turn = this.sat.push(exam) - 1;
-    const progress = { done: turn, total: Math.max(this.#planned, turn + 1) };
+    const done = this.sat.push(exam) - 1;
+    const progress = {
+      done,
+      total: this.#planned,
+      bytesChecked: this.#bytesChecked,
+      failed: this.failure !== undefined,
+    };
     const playing = play(subject, machine, exam, { stack, turn }, this.#seed);
     // A stream's calls differ in cost as blocks begin and end, so only a long message gives a fair mean.
     const averaged = (role: string): boolean =>

@@ -1,6 +1,7 @@
-import type { BlockCipher, Intermediate, Mode, Trace } from '../../ciphers/cipher.ts';
+import type { Cipher, Intermediate, Mode, Trace } from '../../ciphers/cipher.ts';
 import { applyMode } from '../../ciphers/modes.ts';
 import type { Work } from '../pacing.ts';
+import type { ModelValue } from '../report.ts';
 import type { Take } from '../scene.ts';
 import { RUNS, SignatureTable, signaturesOfByte, UNKNOWN, varietyOf } from './signatures.ts';
 
@@ -32,30 +33,40 @@ export interface Atlas {
 }
 
 function traceTake(
-  cipher: BlockCipher,
+  cipher: Cipher,
   mode: Mode,
-  { call, key }: Take,
+  { call, message, offset }: Take,
   traceOf: (block: number) => Trace,
 ): void {
   const [data, chain] = ['data', 'chain'].map((wanted) => {
     const region = call.regions.find(({ name }) => name === wanted);
     return region && call.start.data.subarray(region.address, region.address + region.size);
   });
-  if (data)
+  const { key, iv = new Uint8Array(), block } = message;
+  if (call.role === 'setup') {
+    cipher.keyed(key, traceOf(KEY));
+  } else if (cipher.kind === 'block') {
     applyMode(
       cipher,
       mode,
       call.role === 'decrypt' ? 'decrypt' : 'encrypt',
       key,
       chain,
-      data,
+      data as Uint8Array,
       traceOf,
       traceOf(KEY),
     );
-  else cipher.keyed(key, traceOf(KEY));
+  } else {
+    // A stream has one state, which counts as block 0.
+    const keystream = cipher.keyed(key, traceOf(KEY)).start(iv, data ? undefined : traceOf(0));
+    if (!data) return;
+    if (block !== undefined) keystream.seek?.(block);
+    keystream.take(offset);
+    keystream.take(data.length, traceOf(0));
+  }
 }
 
-export function* atlasOf(cipher: BlockCipher, mode: Mode, takes: Take[]): Work<Atlas> {
+export function* atlasOf(cipher: Cipher, mode: Mode, takes: Take[]): Work<Atlas> {
   const values: Value[] = [];
   let names = 0;
   let bytes = 0;
@@ -116,4 +127,9 @@ export function namesWith({ firstWith, nextWith }: Atlas, number: number): numbe
   const names: number[] = [];
   for (let name = firstWith[number]; name !== UNKNOWN; name = nextWith[name]) names.push(name);
   return names;
+}
+
+/** A value as a report names it. */
+export function nameOf({ round, of: { layer, phrase, counting, shape } }: Value): ModelValue {
+  return { round, layer, phrase, ...(counting && { counting, words: shape.words }) };
 }

@@ -1,37 +1,19 @@
 import type { Shape } from '../../ciphers/cipher.ts';
 import { parseHex } from '../../ciphers/hex.ts';
 import { toCells } from '../../ciphers/packing.ts';
-import type { Call } from '../../harness/call.ts';
 import { Recording } from '../debugger/recording.ts';
 import type { Work } from '../pacing.ts';
-import type { Case, Divergence, ModelValue } from '../report.ts';
+import type { Case, Divergence } from '../report.ts';
 import { Scene } from '../scene.ts';
 import type { Subject } from '../subject.ts';
-import { type Atlas, KEY, type Value } from './atlas.ts';
+import { type Atlas, KEY, nameOf } from './atlas.ts';
 import { Convoy } from './convoy.ts';
-import { expose, TOO_LONG } from './exposure.ts';
+import { expose } from './exposure.ts';
 import { type Flaw, Survey } from './first-fault.ts';
 import { flawInHeldKey } from './held-key.ts';
-import { Sightings } from './sightings.ts';
+import { findStreamDivergence } from './stream-divergence.ts';
 import { linesOf, type Stretch, stretchOf, ticksOf } from './stretch.ts';
-
-const OUT_OF_STEP = "The kernel's path depends on its input so much that its runs cannot be compared.";
-/** With fewer ticks than this among its instructions, too much of a call goes unseen. */
-const LEAST_COVERAGE = 0.5;
-
-interface Watched {
-  call: Call;
-  convoy: Convoy;
-  sightings: Sightings;
-}
-
-function* watch(atlas: Atlas, call: Call, convoy: Convoy | undefined): Work<Watched | string> {
-  if (!convoy) return TOO_LONG;
-  const sightings = new Sightings(atlas);
-  return convoy.coverage >= LEAST_COVERAGE && (yield* sightings.watch(convoy))
-    ? { call, convoy, sightings }
-    : OUT_OF_STEP;
-}
+import { NOTHING_SEEN, type Watched, watch } from './watch.ts';
 
 /**
  * Finds where a failing call first leaves the model. Gives a sentence where it cannot tell, and nothing for a
@@ -42,19 +24,22 @@ export function* findDivergence(
   failure: Case,
   seed: number,
 ): Work<Divergence | string | undefined> {
-  const exposure = yield* expose(subject, Scene.ofCheck(subject, failure.call, seed));
+  const scene = Scene.ofCheck(subject, failure.call, seed);
+  if (subject.contract.cipher?.kind === 'stream') return yield* findStreamDivergence(subject, scene, failure);
+  const exposure = yield* expose(subject, scene);
   if (typeof exposure === 'string') return exposure;
   const { takes, atlas } = exposure;
-  const [{ call, setup: keying }] = takes;
-  const setups = takes.map((take) => take.setup as Call);
-  const setup = keying && (yield* watch(atlas, keying, yield* Convoy.of(subject, setups, false)));
+  const [{ call }] = takes;
+  const setups = takes.flatMap(({ before }) => before.find((take) => take.call.role === 'setup')?.call ?? []);
+  const setup =
+    setups.length > 0 ? yield* watch(atlas, setups[0], yield* Convoy.of(subject, setups, false)) : undefined;
   if (typeof setup === 'string') return setup;
   const main = yield* watch(atlas, call, exposure.convoy);
   if (typeof main === 'string') return main;
 
   const own = atlas.values.filter(({ block }) => block !== KEY || call.role === 'setup');
   if (failure.outcome === 'wrong' && own.every((value) => ticksOf(main.sightings, value).length === 0)) {
-    return 'No bit of the input or of any round appears in a register.';
+    return NOTHING_SEEN;
   }
   const survey = new Survey(atlas, [main.sightings, ...(setup ? [setup.sightings] : [])]);
   const found = survey.firstFlaw(subject.contract.mode === 'cbc' && call.role === 'encrypt');
@@ -93,10 +78,6 @@ export function* findDivergence(
     call: failure.call,
     step,
   };
-}
-
-function nameOf({ round, of: { layer, phrase } }: Value): ModelValue {
-  return { round, layer, phrase };
 }
 
 /** Where a key that is stepped as the rounds go is wrong by the time that it is added, the fault is that step's. */

@@ -1,15 +1,12 @@
 // What the X-ray shows, as plain data.
 import type { Shape } from '../../ciphers/cipher.ts';
-import { whenOf } from '../wording.ts';
+import type { ModelValue } from '../report.ts';
+import { bitsOf, whenOf } from '../wording.ts';
 import type { Formula } from './formulas.ts';
 
 /** An intermediate value of the model, in one round of one block. */
-export interface ValueFacts {
+export interface ValueFacts extends ModelValue {
   kind: 'state' | 'key';
-  layer: string;
-  /** `after the S-boxes`. */
-  phrase: string;
-  round: number;
   /** From 0; −1 for the key. */
   block: number;
   /** Indexes `Legend.shapes`. */
@@ -44,17 +41,16 @@ export interface Picture {
 }
 
 /** One name of a bit. */
-export interface BitName extends Pick<ValueFacts, 'kind' | 'round' | 'layer' | 'phrase'> {
+export interface BitName extends Omit<ValueFacts, 'block' | 'shape'> {
   block: number | null;
   bit: number;
   inverted: boolean;
 }
 
 /** `block 3, state bit 17, after the S-boxes of round 2`. */
-export function describeBit(
-  { kind, layer, phrase, round, block }: Omit<ValueFacts, 'shape'>,
-  bit: number,
-  inverted: boolean,
-): string {
-  return `${kind === 'key' ? `bit ${bit}` : `block ${block}, state bit ${bit},`} ${whenOf({ layer, phrase, round })}${inverted ? ', inverted' : ''}`;
+export function describeBit(value: Omit<ValueFacts, 'shape'>, bit: number, inverted: boolean): string {
+  const { kind, block, counting, words } = value;
+  const which =
+    kind === 'key' || words ? bitsOf([bit], words) : `${counting ? '' : `block ${block}, `}state bit ${bit},`;
+  return `${which} ${whenOf(value)}${inverted ? ', inverted' : ''}`;
 }

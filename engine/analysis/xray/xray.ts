@@ -1,6 +1,6 @@
 import type { Shape } from '../../ciphers/cipher.ts';
 import type { Work } from '../pacing.ts';
-import { type Atlas, bitOf, KEY, namesWith } from './atlas.ts';
+import { type Atlas, bitOf, KEY, nameOf, namesWith } from './atlas.ts';
 import { Convoy, type Halt } from './convoy.ts';
 import type { Exposure } from './exposure.ts';
 import { boxesNear, formulasOfByte } from './formulas.ts';
@@ -113,12 +113,11 @@ export class Xray {
     const best = atlas.values[value[index]].firstName + bit[index];
     const others = namesWith(atlas, atlas.numberOf[best]).filter((name) => name !== best);
     return [best, ...others].map((name) => {
-      const { of, round, block, firstName } = atlas.values[atlas.ownerOf[name]];
+      const owner = atlas.values[atlas.ownerOf[name]];
+      const { of, block, firstName } = owner;
       return {
         kind: of.kind,
-        round,
-        layer: of.layer,
-        phrase: of.phrase,
+        ...nameOf(owner),
         block: block === KEY ? null : block,
         bit: name - firstName,
         inverted: (inverted[index] ^ bitOf(atlas, best) ^ bitOf(atlas, name)) === 1,
@@ -128,17 +127,16 @@ export class Xray {
 }
 
 function legendOf({ values }: Atlas): Legend {
-  const shapes: Shape[] = [...new Set(values.map(({ of }) => of.shape))];
+  const distinct: Shape[] = [...new Set(values.map(({ of }) => of.shape))];
+  const shapes = new Map(distinct.map((shape, index) => [shape, index]));
   return {
-    values: values.map(({ of: { kind, layer, phrase, shape }, round, block }) => ({
-      kind,
-      layer,
-      phrase,
-      round,
-      block,
-      shape: shapes.indexOf(shape),
+    values: values.map((value) => ({
+      ...nameOf(value),
+      kind: value.of.kind,
+      block: value.block,
+      shape: shapes.get(value.of.shape) as number,
     })),
-    shapes: shapes.map(({ drawing, unit, place, cells, cellBits }) => ({
+    shapes: distinct.map(({ drawing, unit, place, cells, cellBits }) => ({
       drawing,
       unit,
       places: Array.from({ length: cells * cellBits }, (_, bit) => place(bit)),

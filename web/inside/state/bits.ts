@@ -59,10 +59,10 @@ export class Bits {
     }
   }
 
-  /** A state bit is one logical bit from layer to layer; a key bit's number means something else in each round. */
+  /** A block's bit is one logical bit from layer to layer. In a key or a stream, a number means something else in each value. */
   #tieOf(value: number, bit: number): number {
-    const { block } = (this.legend as Legend).values[value];
-    return (block < 0 ? -1 - value : block) * WIDEST_VALUE + bit;
+    const { block, words } = (this.legend as Legend).values[value];
+    return (block < 0 || words ? -1 - value : block) * WIDEST_VALUE + bit;
   }
 
   #hueOf(value: number, bit: number): number {
@@ -169,7 +169,10 @@ export class Bits {
     const bits = sorted(named.map((index) => picture.bit[index]));
     const blocks = sorted(named.map((index) => legend.values[picture.value[index]].block));
     const not = named.every((index) => picture.inverted[index]) ? '¬' : '';
-    const { phrase } = legend.values[picture.value[named[0]]];
+    const { phrase, words } = legend.values[picture.value[named[0]]];
+    const word = picture.bit[named[0]] >> 5;
+    if (words)
+      return `${not}${words[word]} ${runsOf(bits.filter((bit) => bit >> 5 === word).map((bit) => bit & 31))}`;
     const noun =
       blocks[0] < 0 ? (phrase.includes('register') ? 'reg ' : 'key ') : bits.length === 1 ? 'bit ' : '';
     const which = `${not}${noun}${runsOf(bits)}`;

@@ -72,7 +72,7 @@ export function cipherDrawing(
   const drawing: Drawing = { width, height: 0, size: [side, side], cells: [], notes: [] };
   let [left, top] = [1, 0];
   for (const one of reached) {
-    const { block, phrase } = values[one.value];
+    const { block, phrase, counting } = values[one.value];
     const rows = rowsOf(one.value);
     const margin = few ? 4 + 6 * Math.max(...rows.map(({ label }) => label.length)) : 0;
     const breadth =
@@ -85,7 +85,11 @@ export function cipherDrawing(
       x: left + margin,
       y: top + CAPTION / 2,
       text:
-        block < 0 ? `${phrase.replace('in the ', '')} ${values[one.value].round || ''}` : `block ${block}`,
+        block < 0
+          ? `${phrase.replace('in the ', '')} ${values[one.value].round || ''}`
+          : counting
+            ? 'state'
+            : `block ${block}`,
     });
     for (const [row, { label, groups }] of rows.entries()) {
       const y = top + CAPTION + row * side;

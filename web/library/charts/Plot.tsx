@@ -8,6 +8,8 @@ export interface Axis {
   title: string;
   /** The values that must be in view. */
   values: number[];
+  /** In place of round numbers. */
+  ticks?: number[];
 }
 
 export interface Frame {
@@ -24,6 +26,8 @@ interface Props {
   across: Axis;
   up: Axis;
   height?: number;
+  /** Room for names to the right. */
+  beside?: number;
   /** The saved file ends with these lines, which say what was counted. */
   notes: string[];
   children(frame: Frame): ReactNode;
@@ -37,7 +41,7 @@ const STEPS = [[1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8], [1, 1.5, 2, 3, 5, 7], [1, 2
 
 /** Its ticks are at least `spacing` pixels apart. */
 function scaleOf(
-  { values }: Axis,
+  { values, ticks: given }: Axis,
   from: number,
   to: number,
   spacing: number,
@@ -55,12 +59,12 @@ function scaleOf(
     ticks.slice(1).every((tick, index) => Math.abs(at(tick) - at(ticks[index])) >= spacing);
   return {
     at,
-    ticks: choices.find(fits) ?? choices[choices.length - 1].filter((_, index) => index % 2 === 0),
+    ticks: given ?? choices.find(fits) ?? choices[choices.length - 1].filter((_, index) => index % 2 === 0),
   };
 }
 
 /** Logarithmic axes, as wide as their place. Colours are attributes, so that the drawing can be saved. */
-export function Plot({ title, across, up, height = 300, notes, children }: Props): ReactElement {
+export function Plot({ title, across, up, height = 300, beside = 0, notes, children }: Props): ReactElement {
   const drawing = useRef<SVGSVGElement>(null);
   const [width, setWidth] = useState(480);
   useEffect(() => {
@@ -68,7 +72,12 @@ export function Plot({ title, across, up, height = 300, notes, children }: Props
     observer.observe(drawing.current?.parentElement as Element);
     return () => observer.disconnect();
   }, []);
-  const [left, right, top, bottom] = [MARGIN.left, width - MARGIN.right, MARGIN.top, height - MARGIN.bottom];
+  const [left, right, top, bottom] = [
+    MARGIN.left,
+    width - MARGIN.right - beside,
+    MARGIN.top,
+    height - MARGIN.bottom,
+  ];
   const [x, y] = [scaleOf(across, left, right, 50), scaleOf(up, bottom, top, 22)];
   return (
     <section className="chart" aria-label={title}>

@@ -2,7 +2,7 @@ import './cipher.css';
 import type { ReactElement } from 'react';
 import { type Cipher, ciphers } from '../../../engine/index.ts';
 import type { Family } from '../../../library/library.ts';
-import { listingSheet } from '../../../library/sheets.ts';
+import { listingSheet, streamSheet } from '../../../library/sheets.ts';
 import { Icon } from '../../controls/Icon.tsx';
 import { library } from '../contents.ts';
 import { SheetView } from '../SheetView.tsx';
@@ -20,6 +20,8 @@ export function CipherPage({
 }: {
   family: Family;
 }): ReactElement {
+  const variants = ciphers.filter(({ family }) => family === name);
+  const sheetOf = variants[0].kind === 'block' ? listingSheet : streamSheet;
   return (
     <>
       <article className="cipher">
@@ -36,22 +38,20 @@ export function CipherPage({
             </span>
           </p>
           <dl>
-            {ciphers
-              .filter(({ family }) => family === name)
-              .map((cipher) => (
-                <div key={cipher.name}>
-                  <dt>
-                    <code>@cipher {cipher.name}</code>
-                  </dt>
-                  <dd className="muted">{sizesOf(cipher)}</dd>
-                </div>
-              ))}
+            {variants.map((cipher) => (
+              <div key={cipher.name}>
+                <dt>
+                  <code>@cipher {cipher.name}</code>
+                </dt>
+                <dd className="muted">{sizesOf(cipher)}</dd>
+              </div>
+            ))}
           </dl>
         </div>
         <RoundDiagram diagram={diagram} />
       </article>
       <SheetView
-        sheet={listingSheet(
+        sheet={sheetOf(
           `${title} on AVR`,
           library.listings.filter(({ family }) => family === name),
         )}

@@ -1,7 +1,7 @@
 import './verdict.css';
 import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { counted, type Report } from '../../../engine/index.ts';
+import { counted, type Progress, type Report } from '../../../engine/index.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Icon, type IconName } from '../../controls/Icon.tsx';
 import { Prose } from '../../controls/Prose.tsx';
@@ -57,6 +57,11 @@ export function Verdict(): ReactElement {
     performance.clearMarks('verdict-drawn');
     performance.mark('verdict-drawn');
   }, [checked]);
+  const begun = progress !== undefined && progress.done > 0;
+  useLayoutEffect(() => {
+    performance.clearMarks('first-trial-drawn');
+    if (begun) performance.mark('first-trial-drawn');
+  }, [begun]);
 
   return (
     <section className="verdict" aria-label="Verdict" data-status={status}>
@@ -69,10 +74,13 @@ export function Verdict(): ReactElement {
           {status === 'failed'
             ? `The engine stopped: ${failure} Your text is kept.`
             : status === 'checking'
-              ? progress && `${progress.done} of ${progress.total} trials`
+              ? progress && soFar(progress)
               : report && summaryOf(report)}
           {!report && status === 'checking' && !progress && 'Loading the assembler…'}
         </p>
+        {status === 'checking' && progress && (
+          <progress aria-label="Trials done" value={progress.done} max={progress.total} />
+        )}
         {status === 'failed' && <Button onPress={() => checkAfter(0)}>Try again</Button>}
         {verdict &&
           (['cases', 'own'] as const).map((name) => (
@@ -116,6 +124,15 @@ export function Verdict(): ReactElement {
       </div>
     </section>
   );
+}
+
+function soFar({ done, total, bytesChecked, failed }: Progress): string {
+  const found = failed
+    ? 'A trial has failed. '
+    : bytesChecked > 0
+      ? `Right so far: ${counted(bytesChecked, 'byte')}. `
+      : '';
+  return `${found}${done} of ${total} trials`;
 }
 
 function summaryOf({ status, kernel, verdict, diagnostics }: Report): string {

@@ -1,0 +1,84 @@
+// A stream's values are a few words each, and a wrong one need not spoil the next. So each is judged by the bits
+// that it is the first to have.
+import type { Intermediate } from '../../ciphers/cipher.ts';
+import type { Atlas, Value } from './atlas.ts';
+import type { Flaw } from './first-fault.ts';
+import { NEVER, type Sightings } from './sightings.ts';
+
+/** Inverted bits are blamed for missing ones at most so many values later. */
+const LINGERING = 16;
+
+interface Reading {
+  value: Value;
+  /** By their numbers: the new bits that never appear, and those that appear only inverted. */
+  missing: number[];
+  inverted: number[];
+  /** Some new bit appears. */
+  begun: boolean;
+}
+
+export interface StreamFlaw extends Flaw {
+  /** The kernel is seen to hold such values, and goes on to lack later ones. */
+  sure: boolean;
+}
+
+function readingOf({ numberOf, firstWith }: Atlas, sightings: Sightings, value: Value): Reading | undefined {
+  const reading: Reading = { value, missing: [], inverted: [], begun: false };
+  for (let bit = 0, name = value.firstName; bit < value.bits; bit++, name++) {
+    if (numberOf[name] < 0 || firstWith[numberOf[name]] < value.firstName) continue;
+    if (sightings.firstTickOf(name) === NEVER) reading.missing.push(bit);
+    else reading.begun = true;
+    if (sightings.tickOf(name, false) === NEVER && sightings.tickOf(name, true) !== NEVER)
+      reading.inverted.push(bit);
+  }
+  return reading.begun || reading.missing.length > 0 ? reading : undefined;
+}
+
+/** The first of the values that goes wrong. None if all that the kernel means to hold appear. */
+export function streamFlawIn(atlas: Atlas, sightings: Sightings, values: Value[]): StreamFlaw | undefined {
+  const readings = values.flatMap((value) =>
+    value.of.layer === 'input' ? [] : (readingOf(atlas, sightings, value) ?? []),
+  );
+  const whole = ({ missing }: Reading): boolean => missing.length === 0;
+  const from = readings.findLastIndex((one) => one.value.of.entire && whole(one)) + 1;
+
+  // A value of which nothing appears may be one that the kernel merges away, unless it has held its like before.
+  const held = new Set<Intermediate>();
+  let first = -1;
+  for (const [index, reading] of readings.entries()) {
+    if (whole(reading)) held.add(reading.value.of);
+    else if (first < 0 && index >= from && (reading.begun || held.has(reading.value.of))) first = index;
+  }
+  const afterAll = readings.findLastIndex(({ begun }) => begun) + 1;
+  // What is wholly wrong still comes before what it spoils.
+  while (
+    first > from &&
+    !readings[first - 1].begun &&
+    !held.has(readings[first - 1].value.of) &&
+    readings.slice(first).every((one) => !whole(one))
+  )
+    first--;
+  if (first < 0) first = afterAll;
+
+  const broken = readings.at(first);
+  const lately = readings.slice(Math.max(0, first - LINGERING), first);
+  const habits = readings.slice(0, first - lately.length).filter(({ inverted }) => inverted.length > 0);
+  const turned = lately.find(
+    ({ value, inverted }) => inverted.length > 0 && habits.every((one) => one.value.of !== value.of),
+  );
+  const flawed = turned ?? broken;
+  if (!flawed) return undefined;
+  const index = readings.indexOf(flawed);
+  const good = readings.slice(0, index).findLast(whole)?.value;
+  const sure = (good !== undefined || flawed.begun) && readings.slice(index + 1).some((one) => !whole(one));
+  return turned
+    ? {
+        value: turned.value,
+        good,
+        bits: turned.inverted,
+        inverted: true,
+        spoilt: broken && { value: broken.value, bits: broken.missing },
+        sure,
+      }
+    : { value: flawed.value, good, bits: flawed.missing, sure };
+}
