@@ -5,6 +5,7 @@ import { serveSite } from '../e2e/site.ts';
 import { chromiumLaunch } from '../setup/native.ts';
 import { say } from '../setup/progress.ts';
 import { editing, firstLoad } from './browser.ts';
+import { firstVerdictRows } from './first-verdict.ts';
 import { insideRows } from './inside.ts';
 import { nativeTurn } from './native.ts';
 import type { Row } from './row.ts';
@@ -26,6 +27,9 @@ await load.page.close();
 say('Debugging');
 const inside = await insideRows(browser, site);
 
+say('Editing each kernel');
+const firstVerdicts = await firstVerdictRows(browser, site);
+
 const rows: Row[] = [
   {
     name: 'Build to drawn verdict, median',
@@ -42,6 +46,7 @@ const rows: Row[] = [
   ...load.rows,
   ...edits.rows,
   ...inside,
+  ...firstVerdicts,
 ];
 console.log(
   `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, Chromium ${browser.version()}`,

@@ -29,10 +29,10 @@ for (const family of new Set(ciphers.map((cipher) => cipher.family))) {
 
     await lab.lookInside();
     await expect(page.locator('.state-view[data-named]')).toBeVisible();
-    await page.keyboard.press('Alt+R');
-    await expect(page.getByTestId('position')).toContainText('1st round');
-    await page.keyboard.press('Alt+R');
-    await expect(page.getByTestId('position')).toContainText('2nd round');
+    for (const round of ['1st', '2nd']) {
+      await page.keyboard.press('Alt+R');
+      await expect(page.getByTestId('position')).toContainText(`${round} round`);
+    }
     await expect(page.getByRole('heading', { name: /^The state .* \d+$/ })).toBeVisible();
     await expect(page.locator('.register > span').filter({ hasText: /\d/ }).nth(3)).toBeVisible();
   });

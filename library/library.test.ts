@@ -43,7 +43,7 @@ test('docs/records.md is up to date', async () => {
   await expect(
     [
       '# Records',
-      "Our kernels beside the best results that we know of, and then beside the papers' own designs. `npx vitest run library --update` writes this page from a run of each kernel. [Measurement](measurement.md) says how we count, and [Kernels](kernels.md) why some aims are missed.",
+      "Our kernels beside the best results that we know of, and then beside the papers' own designs. `npx vitest run library --update` writes this page from a run of each kernel. [Measurement](measurement.md) says how we count, and [Kernels](kernels.md) what makes each fast.",
       FORMATS.Markdown.write({ ...sheet, rows: brief }).trimEnd(),
       '## Sources',
       `${Array.from(sources.values(), (citation) => `- ${citation.replaceAll('_', '\\_')}`).join('\n')}\n`,

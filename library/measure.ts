@@ -4,7 +4,8 @@ import { readSources } from '../engine/cli/sources.ts';
 import { ciphers, loadToolchain, type Report } from '../engine/index.ts';
 import type { Facts } from './facts.ts';
 import { assemble } from './library.ts';
-import { smallestDevice, verdictOn } from './smallest-device.ts';
+import { smallestDevice } from './smallest-device.ts';
+import { verdictOn } from './verdict.ts';
 
 const toolchain = await loadToolchain();
 const families = new Map<string, Facts>();

@@ -23,7 +23,7 @@ export function listingSheet(title: string, listings: Listing[]): Sheet {
     columns: [
       { title: 'Cipher', kind: 'name' },
       { title: 'Kernel' },
-      { title: 'Device' },
+      { title: 'Device', kind: 'name' },
       ...figures('Bytes a call', 'Cycles a block'),
       { title: 'Cycles a byte', digits: 1 },
       ...figures('Flash (B)', 'RAM (B)'),
@@ -55,12 +55,12 @@ export function streamSheet(title: string, listings: Listing[]): Sheet {
     columns: [
       { title: 'Cipher', kind: 'name' },
       { title: 'Kernel' },
-      { title: 'Device' },
+      { title: 'Device', kind: 'name' },
       ...figures('Key set-up', 'IV set-up'),
       { title: 'Cycles a byte', digits: 1 },
       ...figures('Flash (B)', 'RAM (B)', 'Cycles a byte × flash (kB)'),
       { title: 'kB/s at 8 MHz', digits: 1 },
-      { title: 'Smallest device' },
+      { title: 'Smallest device', kind: 'name' },
       { title: 'Source', kind: 'prose' },
     ],
     rows: listings.map((one) => ({

@@ -1,4 +1,5 @@
-import { check, devices, type Report, type Sources, type Toolchain } from '../engine/index.ts';
+import { devices, type Report, type Sources, type Toolchain } from '../engine/index.ts';
+import { verdictOn } from './verdict.ts';
 
 const ramOf = ({ ramStart, ramEnd }: (typeof devices)[number]): number => ramEnd + 1 - ramStart;
 const BY_SIZE = devices.toSorted((a, b) => a.flashBytes - b.flashBytes || ramOf(a) - ramOf(b));
@@ -17,16 +18,4 @@ export async function smallestDevice(
       return device.name;
   }
   return undefined;
-}
-
-/** A check as far as its verdict. */
-export function verdictOn(toolchain: Toolchain, sources: Sources): Promise<Report> {
-  const aborter = new AbortController();
-  return new Promise((resolve, reject) => {
-    const onVerdict = (report: Report): void => {
-      resolve(report);
-      aborter.abort();
-    };
-    check(toolchain, sources, { onVerdict, signal: aborter.signal }).then(resolve, reject);
-  });
 }

@@ -103,11 +103,14 @@ async function wrongInSimavr({ contract }, { device, image, data: statics, bss, 
   }
 }
 
+function sceneOf(subject, role) {
+  const direction = role.endsWith('crypt') ? role : directionsOf(subject.contract)[0];
+  return Scene.ofMessage(subject, randomMessage(subject.contract, direction, new Noise(5)), 5).backTo(role);
+}
+
 /** By tick: the bits of the model that the unchanged kernel has just made, and where each lies. */
 function birthsOf(subject, role) {
-  const direction = role.endsWith('crypt') ? role : directionsOf(subject.contract)[0];
-  const scene = Scene.ofMessage(subject, randomMessage(subject.contract, direction, new Noise(5)), 5);
-  const { takes, convoy, atlas } = finished(expose(subject, scene.backTo(role)));
+  const { takes, convoy, atlas } = finished(expose(subject, sceneOf(subject, role)));
   const { data } = subject.machine;
   const [registers, signatures] = [new Uint8Array(WINDOW * 32 * RUNS), new Int32Array(16)];
   const births = [];
@@ -157,19 +160,24 @@ function birthsOf(subject, role) {
 function firstCorrupted(subject, program, { takes, convoy, births }) {
   const twin = { ...subject, program, machine: machineFor(program) };
   const [right, wrong] = [subject.machine, twin.machine];
+  const scene = sceneOf(twin, takes[0].call.role);
   let first = { tick: convoy.ticks };
-  for (const { call } of takes.slice(0, 16)) {
-    for (const one of [subject, twin]) rewind(one, call);
+  for (const [number, { call }] of takes.slice(0, 16).entries()) {
+    // The mutant starts from the context that it has made itself, if it gets so far.
+    const own = scene.take(number)?.call;
+    rewind(subject, call);
+    rewind(twin, own?.role === call.role ? own : call);
     let alive = true;
-    for (let tick = 1; tick < first.tick; tick++) {
+    for (let tick = 1; tick <= first.tick && tick < births.length; tick++) {
       do right.step();
       while (!convoy.ticking[right.pc >> 1]);
       do alive &&= wrong.step() === undefined;
       while (alive && convoy.ticking[wrong.pc >> 1] === 0);
-      const spoilt = births[tick].find(
-        ({ register, bit }) => !alive || ((right.data[register] ^ wrong.data[register]) >> bit) & 1,
-      );
-      if (spoilt) first = { tick, value: spoilt.value };
+      // One instruction may make bits of several rounds; the earliest counts.
+      for (const { register, bit, value } of births[tick]) {
+        const spoilt = !alive || ((right.data[register] ^ wrong.data[register]) >> bit) & 1;
+        if (spoilt && (tick < first.tick || value.firstName < first.value.firstName)) first = { tick, value };
+      }
     }
   }
   return first.value;

@@ -1,6 +1,5 @@
 // A stream's values are a few words each, and a wrong one need not spoil the next. So each is judged by the bits
 // that it is the first to have.
-import type { Intermediate } from '../../ciphers/cipher.ts';
 import type { Atlas, Value } from './atlas.ts';
 import type { Flaw } from './first-fault.ts';
 import { NEVER, type Sightings } from './sightings.ts';
@@ -42,19 +41,19 @@ export function streamFlawIn(atlas: Atlas, sightings: Sightings, values: Value[]
   const whole = ({ missing }: Reading): boolean => missing.length === 0;
   const from = readings.findLastIndex((one) => one.value.of.entire && whole(one)) + 1;
 
-  // A value of which nothing appears may be one that the kernel merges away, unless it has held its like before.
-  const held = new Set<Intermediate>();
+  // A value of which nothing appears may be one that the kernel merges away, unless it has held that layer's before.
+  const held = new Set<string>();
   let first = -1;
   for (const [index, reading] of readings.entries()) {
-    if (whole(reading)) held.add(reading.value.of);
-    else if (first < 0 && index >= from && (reading.begun || held.has(reading.value.of))) first = index;
+    if (whole(reading)) held.add(reading.value.of.layer);
+    else if (first < 0 && index >= from && (reading.begun || held.has(reading.value.of.layer))) first = index;
   }
   const afterAll = readings.findLastIndex(({ begun }) => begun) + 1;
   // What is wholly wrong still comes before what it spoils.
   while (
     first > from &&
     !readings[first - 1].begun &&
-    !held.has(readings[first - 1].value.of) &&
+    !held.has(readings[first - 1].value.of.layer) &&
     readings.slice(first).every((one) => !whole(one))
   )
     first--;

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { counted } from '../../../engine/index.ts';
 import type { Listing } from '../../../library/listing.ts';
 import { cheapestByLength, costOfMessage, LENGTHS } from '../../../library/messages.ts';
+import { library } from '../contents.ts';
 import { Plot } from './Plot.tsx';
 
 const LONGEST_MESSAGE = Math.max(...LENGTHS);
@@ -9,6 +10,8 @@ const METHOD =
   'One key set-up, one IV set-up, and as many whole calls as the message needs, at each power of two.';
 const LINE = 14;
 
+const unfit = ({ family }: Listing): boolean =>
+  library.families.some(({ name, standing }) => name === family && standing.warning);
 const nameOf = ({ origin, cipher, yardstick }: Listing): string =>
   origin === 'yours' ? 'Open now' : yardstick ? `${cipher} CBC` : cipher;
 
@@ -20,10 +23,10 @@ export function MessageCost({
   listings: Listing[];
   families: string[];
 }): ReactElement {
-  const leaders = cheapestByLength(listings).map(
+  const leaders = cheapestByLength(listings.filter((one) => !unfit(one))).map(
     ({ from, listing }) => `${nameOf(listing)} from ${counted(from, 'byte')}`,
   );
-  const summary = `Cheapest: ${leaders.join('; ')}.`;
+  const summary = `Cheapest of those fit to ship: ${leaders.join('; ')}.`;
   const byEnd = listings.toSorted(
     (a, b) => costOfMessage(a, LONGEST_MESSAGE) - costOfMessage(b, LONGEST_MESSAGE),
   );
@@ -40,8 +43,8 @@ export function MessageCost({
           title: 'Cycles a byte',
           values: listings.flatMap((one) => [1, LONGEST_MESSAGE].map((length) => costOfMessage(one, length))),
         }}
-        height={340}
-        beside={110}
+        height={380}
+        beside={150}
         notes={[
           METHOD,
           summary,
@@ -63,19 +66,19 @@ export function MessageCost({
               <g key={one.id} data-line={one.id} fill="none" stroke={colour}>
                 <polyline
                   points={points.join(' ')}
-                  strokeWidth={1.8}
-                  strokeDasharray={one.origin === 'yours' ? '5 3' : undefined}
+                  strokeWidth={one.origin === 'yours' ? 3 : 1.8}
+                  strokeDasharray={unfit(one) ? '5 3' : undefined}
                 />
                 <path d={`M${points.at(-1)}L${right + 8} ${last}h6`} />
                 <text x={right + 18} y={last + 4} fill="var(--text)" stroke="none">
-                  {nameOf(one)}
+                  {unfit(one) ? `${nameOf(one)}: do not ship` : nameOf(one)}
                 </text>
               </g>
             );
           });
         }}
       </Plot>
-      <p>
+      <p className="chart-summary">
         <b>{summary}</b> <span className="muted">{METHOD}</span>
       </p>
     </div>

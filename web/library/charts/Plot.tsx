@@ -33,7 +33,7 @@ interface Props {
   children(frame: Frame): ReactNode;
 }
 
-const MARGIN = { left: 56, right: 12, top: 28, bottom: 38 };
+const MARGIN = { left: 68, right: 12, top: 28, bottom: 38 };
 const ROOM = 1.4;
 
 /** Round numbers in each decade, from the most to the fewest. */

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { verdictOn } from '../../../library/verdict.ts';
+import { checkOf, editedKernel, toolchain } from '../../../reference/lab.ts';
+import { check, describeDivergence, parseHex, run, stateAt } from '../../index.ts';
+
+const checkEdited = async (...edit) => checkOf(await editedKernel(...edit));
+const verdictOf = async (...edit) => verdictOn(toolchain, await editedKernel(...edit));
+const failuresOf = ({ verdict }) =>
+  verdict.cases.filter(({ outcome }) => outcome !== 'pass').map(({ title }) => title);
+
+test.each([
+  [
+    'a 16-bit counter',
+    'chacha20/plain.S',
+    ['step_counter 12, 4', 'step_counter 12, 2'],
+    'The counter at each carry',
+  ],
+  [
+    'a counter that stops at its first word',
+    'salsa20/plain.S',
+    ['step_counter 8, 8', 'step_counter 8, 4'],
+    'The counter at each carry',
+  ],
+  [
+    "a carry lost in Dragon's M",
+    'dragon/fast.S',
+    ['    adc  r18, r1', '.if \\byte < 4\n    adc  r18, r1\n.endif'],
+    'The counter at each carry',
+  ],
+  [
+    "HC-128's second table",
+    'hc128/fast.S',
+    ['2:  pad Q, Q+2048', '2:  pad Q, P+2048'],
+    'Several calls in a row',
+  ],
+  [
+    'a counter that only setup clears',
+    'chacha20/plain.S',
+    [/ {4}take_words 8, 4([\s\S]*) {4}clear_word 12\n/, '    take_words 8, 4\n    clear_word 12$1'],
+    'A new IV on a used context',
+  ],
+])('%s passes the short vectors and is caught', async (_, path, edit, title) => {
+  expect(failuresOf(await verdictOf(path, edit))).toEqual([title]);
+});
+
+test('without @counter, the verdict says that no carry was tried, and the long vectors catch an 8-bit one', async () => {
+  const unannotated = ['; @counter 32 8 le\n', ''];
+  const { status, verdict } = await verdictOf('salsa20/fast.S', unannotated, [
+    'step_counter 8, 8',
+    'step_counter 8, 2',
+  ]);
+  expect([status, verdict.limits[0]]).toEqual(['pass', expect.stringContaining('carries were not tried')]);
+  const short = await verdictOf('salsa20/fast.S', unannotated, ['step_counter 8, 8', 'step_counter 8, 1']);
+  expect(failuresOf(short)).toEqual(['Vector 4']);
+});
+
+test('a long check says how it goes and what it costs, but nothing reads as a pass before its end', async () => {
+  const news = [];
+  const note = (kind) => (item) => news.push({ kind, ...item });
+  const report = await check(toolchain, await editedKernel('hc128/plain.S'), {
+    onProgress: note('progress'),
+    onEstimate: note('estimate'),
+    onVerdict: note('verdict'),
+  });
+  expect(news.filter(({ status }) => status === 'pass')).toEqual([news.at(-1)]);
+  expect(news.at(-2)).toMatchObject({ kind: 'progress', failed: false });
+  expect(news.at(-2).done).toBeLessThan(news.at(-2).total);
+  const estimate = news.find(({ kind }) => kind === 'estimate');
+  expect([estimate.status, estimate.verdict, estimate.entries.iv.cycles.max]).toEqual([
+    'unchecked',
+    undefined,
+    report.entries.iv.cycles.max,
+  ]);
+  // The news does not change the trials.
+  expect(report.verdict).toEqual((await verdictOf('hc128/plain.S')).verdict);
+});
+
+test('a message of any length is run, with its IV', async () => {
+  const input = {
+    direction: 'encrypt',
+    key: new Uint8Array(16),
+    iv: new Uint8Array(16),
+    data: parseHex('0000000000'),
+  };
+  expect(await run(toolchain, await editedKernel('hc128/fast.S'), input)).toMatchObject({
+    status: 'pass',
+    output: '82001573a0',
+  });
+});
+
+// biome-ignore format: a row for each case
+test.each([
+  ['a rotation of ChaCha20', 'chacha20/plain.S', 'line c, d, b, 12', 'line c, d, b, 13', { entry: 'encrypt', round: 1, layer: 'add' }, /of z0 are wrong after addition 3 of round 1/],
+  ["a carry of Salsa20's", 'salsa20/fast.S', 'adc  \\s3, \\t3', 'add  \\s3, \\t3', { entry: 'encrypt', round: 1, layer: 'add' }, /^Bits 24–\S+ of sum are wrong after addition 2/],
+  ["LEX's key schedule", 'lex/fast.S', 'ldi  r22, 0x1b', 'ldi  r22, 0x1d', { entry: 'setup', kind: 'key', round: 9, inverted: true }, /inverted in the round key of round 9/],
+  ["LEX's leak", 'lex/plain.S', 's15, s7, s13, s5', 's15, s7, s13, s4', { entry: 'encrypt', layer: 'output' }, /writing the result/],
+  ["Dragon's mixing", 'dragon/plain.S', '    xor_word e, d', '    add_word e, d', { entry: 'iv', round: 1, layer: 'post-mix' }, /of e are wrong after the post-mix's XORs of pass 1/],
+  ["a tap of Dragon's", 'dragon/plain.S', 'find_word 19', 'find_word 18', { entry: 'encrypt', round: 0, layer: 'pre-mix' }, /of d are wrong/],
+  ["Sosemanuk's product", 'sosemanuk/fast.S', 'ldi  ZL, 0x54', 'ldi  ZL, 0x55', { entry: 'encrypt', round: 1, layer: 'machine' }, /of R2 are wrong after the state machine of step 1/],
+  ['an S-box of Serpent', 'sosemanuk/plain.S', 'rounds 4, 5, 6, 7, 0, 1', 'rounds 4, 5, 6, 6, 0, 1', { entry: 'iv', round: 16, layer: 'sbox' }, /after the S-box of round 16/],
+  ["the second half of HC-128's set-up", 'hc128/fast.S', 'mix_table Q, P, 1', 'mix_table Q, P, -1', { entry: 'iv', round: 512, layer: 'update' }, /of Q\[j\] are wrong after the update of step 512/],
+])('the first wrong bit is found in %s', async (_, path, right, wrong, expected, sentence) => {
+  const { divergence } = await checkEdited(path, [right, wrong]);
+  expect(divergence).toMatchObject(expected);
+  expect(describeDivergence(divergence)).toMatch(sentence);
+});
+
+test("the state view names words, two million cycles into HC-128's set-up", async () => {
+  const idle = '    ldi  r21, 255\n9:  rjmp .\n    dec  r21\n    brne 9b\n';
+  const slow = await editedKernel('hc128/plain.S', [
+    '3:  rcall take_step\n',
+    `3:  rcall take_step\n${idle}${idle.replace('255', '30')}mixed:\n`,
+  ]);
+  const { state } = await stateAt(toolchain, slow, { label: 'mixed', visit: 1024 });
+  expect(state).toMatchObject({ entry: 'iv' });
+  expect(state.cycle).toBeGreaterThan(2_000_000);
+  const word = state.registers.slice(2, 6).flat();
+  expect(
+    word.map(({ names: [{ words, round, layer, bit }] }) => `${words} ${layer} ${round} ${bit}`),
+  ).toEqual(word.map((_, bit) => `Q[j] mix 1023 ${bit}`));
+});
