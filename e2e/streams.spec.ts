@@ -5,7 +5,7 @@ const EDITS = [
   ['dragon/plain.S', 'find_word 19', 'find_word 18', /of d are wrong after the pre-mix's XORs of step 0/],
   ['hc128/fast.S', '    choose 2, 1', '    choose 1, 1', /in iv.*of h1 are wrong after the filter of step 0/],
   ['lex/plain.S', 'move_round s2, s10', 'move_round s2, s6', /in iv.*after MixColumns of round 1/],
-  ['salsa20/plain.S', 'line a, d, c, 18', 'line a, d, c, 15', /of z0 are wrong after XOR 4 of round 1/],
+  ['salsa20/plain.S', 'line d, c, b, 13', 'line d, c, b, 12', /of z12 are wrong after XOR 3 of round 1/],
   ['sosemanuk/fast.S', '    com  \\f1\n', '', /of Y3 are inverted after the S-box of step 4/],
   ['chacha20/fast.S', 'ldi  sixteen, 16', 'ldi  sixteen, 32', /wrong after addition 3 of round 1/],
 ] as const;

@@ -31,6 +31,8 @@ export interface Intermediate {
   counting?: string;
   /** In a stream cipher, it is all of the state, so once it is right no earlier value matters. */
   entire?: boolean;
+  /** In a stream cipher, every kernel must hold it, though the next values do not depend on it. */
+  kept?: boolean;
 }
 
 /** Hears each intermediate value in the order of computing. `cells` may be overwritten afterwards. */

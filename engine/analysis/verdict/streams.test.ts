@@ -97,6 +97,7 @@ test.each([
   ["Dragon's mixing", 'dragon/plain.S', '    xor_word e, d', '    add_word e, d', { entry: 'iv', round: 1, layer: 'post-mix' }, /of e are wrong after the post-mix's XORs of pass 1/],
   ["a tap of Dragon's", 'dragon/plain.S', 'find_word 19', 'find_word 18', { entry: 'encrypt', round: 0, layer: 'pre-mix' }, /of d are wrong/],
   ["Sosemanuk's product", 'sosemanuk/fast.S', 'ldi  ZL, 0x54', 'ldi  ZL, 0x55', { entry: 'encrypt', round: 1, layer: 'machine' }, /of R2 are wrong after the state machine of step 1/],
+  ["Sosemanuk's combiner, which is never right", 'sosemanuk/plain.S', '    xor_word u, R_2', '    xor_word u, R_1', { entry: 'encrypt', round: 1, layer: 'combine' }, /of f are wrong after the combiner of step 1/],
   ['an S-box of Serpent', 'sosemanuk/plain.S', 'rounds 4, 5, 6, 7, 0, 1', 'rounds 4, 5, 6, 6, 0, 1', { entry: 'iv', round: 16, layer: 'sbox' }, /after the S-box of round 16/],
   ["the second half of HC-128's set-up", 'hc128/fast.S', 'mix_table Q, P, 1', 'mix_table Q, P, -1', { entry: 'iv', round: 512, layer: 'update' }, /of Q\[j\] are wrong after the update of step 512/],
 ])('the first wrong bit is found in %s', async (_, path, right, wrong, expected, sentence) => {

@@ -45,19 +45,17 @@ export function streamFlawIn(atlas: Atlas, sightings: Sightings, values: Value[]
   const held = new Set<string>();
   let first = -1;
   for (const [index, reading] of readings.entries()) {
-    if (whole(reading)) held.add(reading.value.of.layer);
-    else if (first < 0 && index >= from && (reading.begun || held.has(reading.value.of.layer))) first = index;
+    const { layer, kept } = reading.value.of;
+    if (whole(reading)) held.add(layer);
+    else if (first < 0 && index >= from && (reading.begun || kept || held.has(layer))) first = index;
   }
-  const afterAll = readings.findLastIndex(({ begun }) => begun) + 1;
-  // What is wholly wrong still comes before what it spoils.
-  while (
-    first > from &&
-    !readings[first - 1].begun &&
-    !held.has(readings[first - 1].value.of.layer) &&
-    readings.slice(first).every((one) => !whole(one))
-  )
-    first--;
-  if (first < 0) first = afterAll;
+  const found = first >= 0;
+  const unseen = ({ value, begun }: Reading): boolean => !begun && !held.has(value.of.layer);
+  // What is wholly wrong from its first use on comes before what it spoils.
+  while (first > from && !readings[first].begun && unseen(readings[first - 1])) first--;
+  if (!found)
+    first = readings.at(-1)?.begun ? -1 : readings.findIndex((one, index) => index >= from && unseen(one));
+  if (first < 0) first = readings.length;
 
   const broken = readings.at(first);
   const lately = readings.slice(Math.max(0, first - LINGERING), first);
@@ -69,7 +67,8 @@ export function streamFlawIn(atlas: Atlas, sightings: Sightings, values: Value[]
   if (!flawed) return undefined;
   const index = readings.indexOf(flawed);
   const good = readings.slice(0, index).findLast(whole)?.value;
-  const sure = (good !== undefined || flawed.begun) && readings.slice(index + 1).some((one) => !whole(one));
+  const sure =
+    found && (good !== undefined || flawed.begun) && readings.slice(index + 1).some((one) => !whole(one));
   return turned
     ? {
         value: turned.value,

@@ -24,7 +24,7 @@ const SIDES = ['P', 'Q'].map((name, side) => {
     rotate: side === 0 ? rotateRight : rotateLeft,
     updated: entry('update', 'after the update'),
     filtered: wordsOf([`h${side + 1}`], 'step')('filter', 'after the filter'),
-    mixed: entry('mix', 'after the mixing'),
+    mixed: { ...entry('mix', 'after the mixing'), kept: true },
     rows: Array.from(
       { length: SIZE / ROW },
       (_, row): Intermediate =>
