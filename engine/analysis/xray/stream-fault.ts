@@ -60,9 +60,13 @@ export function streamFlawIn(atlas: Atlas, sightings: Sightings, values: Value[]
   const broken = readings.at(first);
   const lately = readings.slice(Math.max(0, first - LINGERING), first);
   const habits = readings.slice(0, first - lately.length).filter(({ inverted }) => inverted.length > 0);
-  const turned = lately.find(
-    ({ value, inverted }) => inverted.length > 0 && habits.every((one) => one.value.of !== value.of),
-  );
+  const newlyInverted = ({ value, inverted }: Reading): boolean =>
+    inverted.length > 0 && habits.every((one) => one.value.of !== value.of);
+  // With nothing missing, inverted bits are the fault if they last to the end.
+  const lasting = readings.at(-1)?.inverted.length
+    ? readings.find(({ inverted }) => inverted.length > 0)
+    : undefined;
+  const turned = broken ? lately.find(newlyInverted) : lasting;
   const flawed = turned ?? broken;
   if (!flawed) return undefined;
   const index = readings.indexOf(flawed);
