@@ -5,7 +5,7 @@
 ; @context 128
 ; @counter 48 4 le
 
-; ChaCha20 (RFC 8439). Loading and storing cost more than the arithmetic, so every
+; ChaCha20 (RFC 8439). Loading and storing cost as much as the arithmetic, so every
 ; register holds a word that can. Words 0 and 1 never leave; words 2 and 3 take
 ; turns, once a round; and the quarter-rounds are ordered so that the last of a
 ; round leaves its c for the first of the next. Rotations by bytes are renamings.

@@ -4,7 +4,7 @@
 ; @context 208
 
 ; RECTANGLE-128 (Zhang et al., ePrint 2014/084) with round keys in RAM. The round
-; is in round.inc: 23 cycles of S-boxes, 15 of ShiftRow and 24 of key.
+; is in round.inc: 23 cycles of S-boxes, 19 of ShiftRow and 20 of key.
 ;
 ;   x0 to x4  r25:r16      X  the next round key      Z  the caller's block
 

@@ -4,7 +4,7 @@
 ; @context 108
 
 ; Speck-64/128 (Beaulieu et al., ePrint 2013/404) with round keys in RAM. All 27
-; rounds are unrolled, so that no byte is ever moved: the registers change names.
+; rounds are unrolled, so that no rotation moves a byte: registers change names.
 ;
 ;   x3:x0  in r21:r18                X  the next round key
 ;   y3:y0  in r25:r22 and r17:r16    Z  the caller's block
