@@ -63,7 +63,7 @@ export function explainOperands(statement: Statement, complaint: string): string
       const number =
         named >= 0 ? named : (REGISTER_NAMES[text.toLowerCase()] ?? Number(text.replace(/^r(?=\d)/i, '')));
       if (Number.isNaN(number) && /^[\w.]+$/.test(text)) {
-        return `\`${text}\` is not a register. Write r0–r31, or name one before this line: \`#define ${text} r16\`.`;
+        return `\`${text}\` is not a register. Write r0–r31, or name one before this line: \`#define ${text} r16\`, or \`${text} = 16\` with no \`r\`.`;
       }
       if (number > 31) return takes(operand, `\`${text}\``, /^r/i.test(text) ? '' : WITH_CONSTANT[base]);
       if (number < operand.min || number > operand.max || (number - operand.min) % operand.step > 0) {
