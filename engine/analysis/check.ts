@@ -1,4 +1,4 @@
-import type { Kernel } from '../harness/contract.ts';
+import { isCompared, type Kernel } from '../harness/contract.ts';
 import { ROLES, type Role } from '../harness/entries.ts';
 import { machineFor } from '../harness/session.ts';
 import type { Sources } from '../toolchain/source.ts';
@@ -9,6 +9,7 @@ import { paced, type Work } from './pacing.ts';
 import { type Options, prepare } from './prepare.ts';
 import { profileEntry } from './profile/entry.ts';
 import type { Reach } from './profile/reach.ts';
+import { BrokenReference } from './reference.ts';
 import type { KernelFacts, Progress, Report, Verdict } from './report.ts';
 import type { Subject } from './subject.ts';
 import { timingOf } from './timing/timing.ts';
@@ -61,10 +62,19 @@ export async function check(
     breath: BREATH_MS,
     signal,
     onPause: onProgress,
+  }).catch((error: unknown) => {
+    if (error instanceof BrokenReference) return error;
+    throw error;
   });
+  if (verdict instanceof BrokenReference)
+    return errorReport(
+      sources.main,
+      [{ severity: 'error', file: sources.main, line: 1, message: verdict.message }],
+      seed,
+    );
   const report: Report = {
     ...known,
-    status: examination.failure ? 'wrong' : subject.contract.cipher ? 'pass' : 'unchecked',
+    status: examination.failure ? 'wrong' : isCompared(subject.contract) ? 'pass' : 'unchecked',
     diagnostics: [...examination.diagnostics, ...diagnostics],
     verdict,
     ...costsOf(subject, examination.ledger),

@@ -2,8 +2,11 @@ import { type Kernel, readContract } from '../harness/contract.ts';
 import { Declarations } from '../harness/declarations.ts';
 import { bufferSizes, spareFlash, spareRam } from '../harness/layout.ts';
 import { machineFor } from '../harness/session.ts';
+import { withoutRemark } from '../toolchain/annotations.ts';
+import { includeCandidates } from '../toolchain/paths.ts';
 import type { Diagnostic, Sources } from '../toolchain/source.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
+import { referenceFrom } from './reference.ts';
 import type { Subject } from './subject.ts';
 import { counted } from './wording.ts';
 
@@ -14,14 +17,45 @@ export interface Options {
   onBuilt?(): void;
 }
 
+interface Prepared {
+  subject?: Subject;
+  diagnostics: Diagnostic[];
+}
+
 /** Builds the sources and loads them into a machine. There is no subject when a diagnostic is an error. */
 export async function prepare(
   toolchain: Toolchain,
   sources: Sources,
   { onBuilt }: Options = {},
-): Promise<{ subject?: Subject; diagnostics: Diagnostic[] }> {
-  const { program, diagnostics } = await toolchain.build(sources);
+): Promise<Prepared> {
+  const prepared = await withReference(toolchain, sources, await load(toolchain, sources));
   onBuilt?.();
+  return prepared;
+}
+
+/** `@reference` is common in comments, so it counts only where it names a file and there is no cipher. */
+async function withReference(toolchain: Toolchain, sources: Sources, prepared: Prepared): Promise<Prepared> {
+  const { subject } = prepared;
+  const [annotation] =
+    subject && !subject.contract.cipher ? new Declarations(subject.program).all('reference') : [];
+  const main =
+    annotation &&
+    includeCandidates(withoutRemark(annotation.text), annotation.file, sources.main).find((path) =>
+      Object.hasOwn(sources.files, path),
+    );
+  if (!subject || !main) return prepared;
+  const other = await load(toolchain, { ...sources, main });
+  if (!other.subject) return other;
+  const reference = referenceFrom(other.subject, subject.contract);
+  if (typeof reference === 'string')
+    return {
+      diagnostics: [{ severity: 'error', file: annotation.file, line: annotation.line, message: reference }],
+    };
+  return { ...prepared, subject: { ...subject, contract: { ...subject.contract, reference } } };
+}
+
+async function load(toolchain: Toolchain, sources: Sources): Promise<Prepared> {
+  const { program, diagnostics } = await toolchain.build(sources);
   if (!program) return { diagnostics };
   const { contract, diagnostics: faults } = readContract(program);
   const misfit = contract && misfitOf({ program, contract });

@@ -10,6 +10,7 @@ import {
   onDisk,
   printable,
   printDiagnostics,
+  seedOf,
   UsageError,
   withEngine,
 } from './command.ts';
@@ -29,10 +30,7 @@ export const check: Command = {
       options: { json: { type: 'boolean' }, seed: { type: 'string' } },
     });
     if (positionals.length === 0) throw new UsageError('Name a kernel to check.');
-    if (values.seed !== undefined && !/^\d{1,9}$/.test(values.seed)) {
-      throw new UsageError('--seed takes a whole number of at most 9 digits.');
-    }
-    const seed = values.seed === undefined ? undefined : Number(values.seed);
+    const seed = seedOf(values.seed);
     const statuses = new Set<Report['status']>();
     await withEngine(async (engine) => {
       for (const path of positionals) {

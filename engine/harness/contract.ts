@@ -4,6 +4,7 @@ import type { Program } from '../toolchain/program.ts';
 import type { Diagnostic } from '../toolchain/source.ts';
 import { Declarations } from './declarations.ts';
 import { type Entries, readEntries } from './entries.ts';
+import type { Answer, Message } from './message.ts';
 
 export type { Role } from './entries.ts';
 
@@ -21,6 +22,13 @@ export interface Contract {
   schedule: 'ram' | 'flash';
   counter?: { offset: number; length: number; order: 'le' | 'be' };
   entries: Entries;
+  /** With no cipher: another kernel that gives the right answers. `identity` changes with its code. */
+  reference?: { identity: string; answer(message: Message): Answer };
+}
+
+/** Whether there is anything to compare a kernel's output with. */
+export function isCompared({ cipher, reference }: Contract): boolean {
+  return cipher !== undefined || reference !== undefined;
 }
 
 export interface Kernel {

@@ -47,8 +47,9 @@ export function send(session: Session, slot: Slot, message: Message): Passage {
   return { calls: calls(), answer };
 }
 
-/** What the cipher's model makes of the message. */
-export function modelAnswer({ cipher, mode }: Contract, message: Message): Answer | undefined {
+/** What the cipher's model, or the reference, makes of the message. */
+export function modelAnswer({ cipher, mode, reference }: Contract, message: Message): Answer | undefined {
+  if (reference) return reference.answer(message);
   const { direction, key, iv, input, block } = message;
   if (cipher?.kind === 'block') return applyMode(cipher, mode, direction, key, iv, input);
   if (!cipher || !iv) return undefined;

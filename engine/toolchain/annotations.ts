@@ -12,6 +12,7 @@ export const annotationWords: Readonly<Record<string, { takes: string; meaning: 
   mode: { takes: 'ecb|cbc|ctr', meaning: 'The mode of operation.' },
   schedule: { takes: 'ram|flash', meaning: 'Where the round keys lie while encrypting.' },
   counter: { takes: 'OFFSET LENGTH le|be', meaning: "Where a stream cipher's block counter lies in `ctx`." },
+  reference: { takes: 'FILE', meaning: 'With no cipher: the kernel whose output this one must match.' },
   entry: { takes: 'ROLE', meaning: 'The next label is the entry with this role.' },
   layer: { takes: 'NAME', meaning: 'The instructions from here on belong to this layer.' },
   round: { takes: '', meaning: 'The next instruction starts a round.' },
@@ -19,7 +20,7 @@ export const annotationWords: Readonly<Record<string, { takes: string; meaning: 
 
 const WORDS = Object.keys(annotationWords);
 /** Doxygen's commands that lie as near to one of ours as a slip of the finger does. */
-const DOXYGEN = new Set(['code', 'note', 'file', 'todo', 'module', 'later']);
+const DOXYGEN = new Set(['code', 'note', 'file', 'todo', 'module', 'later', 'references']);
 const ANNOTATION = /^\s*;+\s*@([a-z][\w-]*)(.*)$/is;
 const MISPLACED = new RegExp(String.raw`(?:;|//|/\*)\s*@(${WORDS.join('|')})\b`, 'i');
 

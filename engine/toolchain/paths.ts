@@ -12,12 +12,12 @@ export function normalise(path: string): string {
   return parts.join('/');
 }
 
-/** Matches `#include` and `.include`; its group is the name. */
-const INCLUDE = /(?:#[ \t]*include|\.include)[ \t]*["<]([^">\r\n]+)[">]/gi;
+/** Matches `#include`, `.include` and `@reference`; one of its groups is the name. */
+const INCLUDE = /(?:#[ \t]*include|\.include)[ \t]*["<]([^">\r\n]+)[">]|;[ \t]*@reference[ \t]+(\S+)/gi;
 
 /** The names that a text includes. Conditions are ignored: a file too many does no harm. */
 export function includedNames(text: string): string[] {
-  return Array.from(text.matchAll(INCLUDE), (match) => match[1]);
+  return Array.from(text.matchAll(INCLUDE), (match) => match[1] ?? match[2]);
 }
 
 /** Where an include may lie: beside the including file, beside the main file, or at the root. */

@@ -20,7 +20,12 @@ export function mark(contract: Contract, exam: Exam, { answers, failed, calls, w
   const message = failed?.message ?? Math.max(0, wrong);
   const { direction, key, iv, input } = exam.messages[message];
   const [actual, expected] = [answers[message], exam.expected[message]];
-  const row = contract.cipher?.kind === 'block' ? contract.cipher.blockBytes : STREAM_ROW_BYTES;
+  const row =
+    contract.cipher?.kind === 'block'
+      ? contract.cipher.blockBytes
+      : contract.reference
+        ? contract.bytes
+        : STREAM_ROW_BYTES;
   const wrongAt = failed || wrong < 0 || !expected ? [] : differingBytes(actual.output, expected.output);
   let { offset, length } = exam.shown ?? { offset: 0, length: row };
   if (wrongAt.length > 0 && !wrongAt.some((at) => at >= offset && at < offset + length)) {

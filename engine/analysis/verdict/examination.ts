@@ -1,3 +1,4 @@
+import { isCompared } from '../../harness/contract.ts';
 import { spareRam, turnsOfFullSweep } from '../../harness/layout.ts';
 import { play } from '../../harness/trial.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
@@ -57,7 +58,7 @@ export class Examination {
     const { failure } = this;
     const cause = failure?.outcome === 'wrong' && likelyCause(subject, failure.direction, this.#seed);
     if (cause) this.diagnostics.push(cause);
-    const compared = subject.contract.cipher !== undefined;
+    const compared = isCompared(subject.contract);
     return {
       cases: this.#cases
         .filter(({ outcome }) => compared || outcome === 'trap')
@@ -110,7 +111,7 @@ export class Examination {
       const { call, fault } = failed.outcome;
       if (fault.kind === 'convention') this.ledger.add(failed.outcome, averaged(call.role));
       this.diagnostics.push(...explainFault(subject, call, fault));
-    } else if (contract.cipher) {
+    } else if (isCompared(contract)) {
       for (const { output } of answers) this.#bytesChecked += output.length;
     }
     if (exam.interleaved && !interleaved) this.#oneContextOnly = true;
@@ -135,7 +136,8 @@ export class Examination {
     const { contract, program } = this.#subject;
     const { cipher, counter } = contract;
     return [
-      !cipher && 'The output was compared with nothing. Name the cipher with `; @cipher` to get a verdict.',
+      !isCompared(contract) &&
+        'The output was compared with nothing. Name the cipher with `; @cipher` to get a verdict.',
       this.#oneContextOnly &&
         `Two contexts in turn were not tried: the ${program.device.title} has no room for a second one.`,
       cipher?.kind === 'stream' &&

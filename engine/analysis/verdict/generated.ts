@@ -6,6 +6,8 @@ import { type Exam, generatedExam } from './exam.ts';
 
 /** Enough keystream for a fair mean, and to pass every table switch of HC-128 twice. */
 const LONG_STREAM_BYTES = 8192;
+const SWEEP_BYTES = 8192;
+const EDGES = [0x00, 0x01, 0x7f, 0x80, 0xfe, 0xff];
 
 export function randomMessage(contract: Contract, direction: Direction, noise: Noise, calls = 1): Message {
   const { keyBytes, ivBytes, bytes } = contract;
@@ -51,11 +53,28 @@ export function pointedExams(contract: Contract, noise: Noise): Exam[] {
             ]),
           ]
         : []),
+      ...(contract.reference ? [sweep(contract, random, noise)] : []),
       ...carries(contract, random).map((message) =>
         generatedExam(contract, 'The counter at each carry', [message]),
       ),
     ];
   });
+}
+
+/** With no published vectors to go by: every input of up to 16 bits, or else many, half of them made of the bytes at which carries turn. */
+function sweep(contract: Contract, random: (calls: number) => Message, noise: Noise): Exam {
+  const { bytes } = contract;
+  const every = bytes <= 2;
+  const message = random(every ? 256 ** bytes : Math.ceil(SWEEP_BYTES / bytes));
+  const input = message.input.map((byte, at) => {
+    const call = Math.floor(at / bytes);
+    return every
+      ? call >> (8 * (at % bytes))
+      : call % 2 === 0
+        ? byte
+        : EDGES[noise.between(0, EDGES.length - 1)];
+  });
+  return generatedExam(contract, every ? 'Every input' : 'Many inputs', [{ ...message, input }]);
 }
 
 /** For each byte of the counter, a message during which a carry runs through it. */

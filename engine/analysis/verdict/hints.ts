@@ -13,6 +13,8 @@ import { randomMessage } from './generated.ts';
 /** The cause of a wrong output, where it is one of the usual ones. */
 export function likelyCause(subject: Subject, direction: Direction, seed: number): Diagnostic | undefined {
   const { contract, machine } = subject;
+  // The usual mistakes are those of ciphers.
+  if (contract.reference) return undefined;
   const message = randomMessage(contract, direction, new Noise(seed, 2));
   if (contract.cipher?.kind === 'stream') message.input.fill(0);
   const { answers, outcomes, failed } = playAll(

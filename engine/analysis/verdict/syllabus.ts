@@ -20,7 +20,7 @@ export function syllabusFor(contract: Contract, seed: number): Syllabus {
   const { cipher, bytes, keyBytes, ivBytes, mode, counter, context } = contract;
   const name = JSON.stringify([
     seed,
-    cipher?.name,
+    cipher?.name ?? contract.reference?.identity,
     bytes,
     keyBytes,
     ivBytes,

@@ -1,0 +1,37 @@
+import { toHex } from '../ciphers/hex.ts';
+import type { Contract } from '../harness/contract.ts';
+import { PACKED } from '../harness/layout.ts';
+import { directionsOf } from '../harness/message.ts';
+import { play } from '../harness/trial.ts';
+import type { Subject } from './subject.ts';
+
+/** The reference itself is trapped, so nothing can be compared with it. */
+export class BrokenReference extends Error {}
+
+/** Makes one kernel the model of another. Gives a sentence instead where they do not take the same input. */
+export function referenceFrom(reference: Subject, own: Contract): Contract['reference'] | string {
+  const { contract, machine, program } = reference;
+  const shape = (one: Contract): string =>
+    String([one.bytes, one.keyBytes, one.ivBytes, one.mode, directionsOf(one)]);
+  if (shape(contract) !== shape(own))
+    return `${program.main} must have the same sizes, mode and directions to be the reference.`;
+  return {
+    identity: toHex(program.image),
+    answer(message) {
+      const playing = play(
+        reference,
+        machine,
+        { messages: [{ ...message, keyed: false }] },
+        { stack: PACKED, turn: 0 },
+        0,
+      );
+      let step = playing.next();
+      while (!step.done) step = playing.next();
+      if (step.value.failed)
+        throw new BrokenReference(
+          `The reference, ${program.main}, is stopped or breaks the C convention. Check it by itself.`,
+        );
+      return step.value.answers[0];
+    },
+  };
+}
