@@ -6,6 +6,7 @@ import { chromiumLaunch } from '../setup/native.ts';
 import { say } from '../setup/progress.ts';
 import { editing, firstLoad } from './browser.ts';
 import { firstVerdictRows } from './first-verdict.ts';
+import { gradingRow } from './grading.ts';
 import { insideRows } from './inside.ts';
 import { nativeTurn } from './native.ts';
 import type { Row } from './row.ts';
@@ -47,6 +48,7 @@ const rows: Row[] = [
   ...edits.rows,
   ...inside,
   ...firstVerdicts,
+  await gradingRow(),
 ];
 console.log(
   `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, Chromium ${browser.version()}`,

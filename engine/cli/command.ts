@@ -16,6 +16,12 @@ export class UsageError extends Error {}
 
 export const EXIT: Record<Report['status'], number> = { pass: 0, wrong: 1, error: 2, unchecked: 3 };
 
+export function seedOf(option?: string): number | undefined {
+  if (option !== undefined && !/^\d{1,9}$/.test(option))
+    throw new UsageError('--seed takes a whole number of at most 9 digits.');
+  return option === undefined ? undefined : Number(option);
+}
+
 export async function withEngine<Result>(work: (engine: Engine) => Promise<Result>): Promise<Result> {
   const engine = startEngine();
   try {

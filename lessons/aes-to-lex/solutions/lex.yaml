@@ -1,0 +1,1 @@
+kernel: lex/fast.S

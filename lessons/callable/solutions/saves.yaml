@@ -1,0 +1,1 @@
+kernel: speck/plain.S

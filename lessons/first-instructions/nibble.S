@@ -1,0 +1,7 @@
+; b = a >> 4
+
+    mov  b, a
+    lsr  b
+    lsr  b
+    lsr  b
+    lsr  b

@@ -1,0 +1,40 @@
+; LED's MixColumnsSerial on rows a, b, c and d. a0 holds bit 0 of the nibbles of row a.
+
+; row = 2 * row. `\row\()0` is the name of its bit 0.
+.macro double row
+    eor  \row\()0, \row\()3
+    mov  r0, \row\()3
+    mov  \row\()3, \row\()2
+    mov  \row\()2, \row\()1
+    mov  \row\()1, \row\()0
+    mov  \row\()0, r0
+.endm
+
+.macro add_row row, other
+.irp bit, 0, 1, 2, 3
+    eor  \row\bit, \other\bit
+.endr
+.endm
+
+; p = 4p + q + 2r + 2s
+.macro serial p, q, r, s
+    double \p
+    double \p
+    add_row \p, \q
+.irp other, \r, \s
+.irp bit, 0, 1, 2, 3
+    mov  t\bit, \other\bit
+.endr
+    double t
+    add_row \p, t
+.endr
+.endm
+
+    t0 = 18
+    t1 = 19
+    t2 = 20
+    t3 = 21
+    serial a, b, c, d
+    serial b, c, d, a
+    serial c, d, a, b
+    serial d, a, b, c
