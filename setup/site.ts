@@ -13,6 +13,8 @@ const INPUTS = [
     'web',
     'kernels',
     'library',
+    'course',
+    'lessons',
     'public',
     'index.html',
     'package-lock.json',

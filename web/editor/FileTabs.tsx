@@ -13,7 +13,7 @@ import { useShallow } from 'zustand/shallow';
 import { LIMITS } from '../../engine/index.ts';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
-import { isShipped } from '../kernels/shipped.ts';
+import { benchFor, isShipped } from '../kernels/shipped.ts';
 import { useResults } from '../results/store.ts';
 import { fileName, folderOf } from '../workspace/includes.ts';
 import { useWorkspace } from '../workspace/store.ts';
@@ -28,31 +28,34 @@ export function FileTabs(): ReactElement {
     ),
   );
   const { id, showFile, removeFile } = useWorkspace.getState();
+  const bench = benchFor(id);
   return (
     <nav className="file-tabs" aria-label="Files">
-      {paths.map((path) => (
-        <span key={path} className="file-tab" data-selected={path === active || undefined}>
-          <button type="button" title={path} aria-current={path === active} onClick={() => showFile(path)}>
-            {fileName(path)}
-            {faulty.includes(path) && (
-              <span className="refusal" role="img" aria-label="has errors">
-                <Icon name="warning" size={12} />
-              </span>
-            )}
-          </button>
-          {path !== id && !isShipped(path) && (
-            <button
-              type="button"
-              aria-label={`Remove ${fileName(path)}`}
-              title="Remove; it is kept under Set aside"
-              onClick={() => removeFile(path)}
-            >
-              <Icon name="cross" size={11} />
+      {paths
+        .filter((path) => !bench?.hidden.includes(path))
+        .map((path) => (
+          <span key={path} className="file-tab" data-selected={path === active || undefined}>
+            <button type="button" title={path} aria-current={path === active} onClick={() => showFile(path)}>
+              {fileName(path)}
+              {faulty.includes(path) && (
+                <span className="refusal" role="img" aria-label="has errors">
+                  <Icon name="warning" size={12} />
+                </span>
+              )}
             </button>
-          )}
-        </span>
-      ))}
-      {paths.length > 0 && <NewFile paths={paths} />}
+            {path !== id && path !== bench?.own && !isShipped(path) && (
+              <button
+                type="button"
+                aria-label={`Remove ${fileName(path)}`}
+                title="Remove; it is kept under Set aside"
+                onClick={() => removeFile(path)}
+              >
+                <Icon name="cross" size={11} />
+              </button>
+            )}
+          </span>
+        ))}
+      {paths.length > 0 && !bench?.hidden.length && <NewFile paths={paths} />}
     </nav>
   );
 }

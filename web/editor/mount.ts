@@ -1,4 +1,5 @@
 import type { SourceLine } from '../../engine/index.ts';
+import { benchFor } from '../kernels/shipped.ts';
 import { useSelection } from '../navigation/selection.ts';
 import { layerPaint } from '../results/palette.ts';
 import { useResults } from '../results/store.ts';
@@ -60,6 +61,8 @@ function followWorkspace(view: editor.IStandaloneCodeEditor): void {
     if (!wanted || shown === wanted) return;
     if (shown) places.set(shown, view.saveViewState());
     view.setModel(wanted);
+    const readOnly = Object.hasOwn(benchFor(id)?.locked ?? {}, activeFile);
+    if (readOnly !== view.getOption(editor.EditorOption.readOnly)) view.updateOptions({ readOnly });
     view.restoreViewState(places.get(wanted) ?? null);
   };
   sync();

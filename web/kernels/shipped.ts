@@ -1,3 +1,4 @@
+import type { Bench } from '../../course/bench.ts';
 import type { Sources } from '../../engine/index.ts';
 import { reachedFiles } from '../workspace/includes.ts';
 
@@ -43,8 +44,21 @@ export function missingIncludes(sources: Sources): string[] {
   return reachedFiles(sources, isShipped).filter((path) => !Object.hasOwn(sources.files, path));
 }
 
+const benches = new Map<string, Bench>();
+
+/** Lets an exercise be opened as a shipped kernel is, by the path of its main file. */
+export function provide(bench: Bench): void {
+  benches.set(bench.start.main, bench);
+}
+
+export function benchFor(main: string): Bench | undefined {
+  return benches.get(main);
+}
+
 /** A shipped kernel with all that it includes. */
 export async function fetchKernel(main: string): Promise<Sources> {
+  const bench = benches.get(main);
+  if (bench) return bench.start;
   const sources: Sources = { main, files: {} };
   for (let missing = [main]; missing.length > 0; missing = missingIncludes(sources)) {
     const texts = await Promise.all(missing.map(fetchShipped));

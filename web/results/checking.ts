@@ -1,11 +1,15 @@
 import type { CheckOptions, Report, Sources } from '../../engine/index.ts';
 import { engine } from '../engine-worker/client.ts';
+import { benchFor } from '../kernels/shipped.ts';
 import { sameFiles } from '../workspace/includes.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { clearResults, showBaseline, showEstimate, showReport, useResults } from './store.ts';
 
 /** Long enough to let a word be typed, short enough to seem immediate. */
 const PAUSE_MS = 120;
+
+/** An exercise gets inputs that nobody can have prepared for. */
+const EXERCISE_SEED = Math.floor(1e9 * Math.random());
 
 let aborter = new AbortController();
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -16,7 +20,8 @@ let baselineOf: Sources | undefined;
 
 /** A worker that died is replaced, so a second try tells an accident from a lasting fault. */
 function checked(sources: Sources, options: CheckOptions): Promise<Report> {
-  const attempt = (): Promise<Report> => engine.check(sources, options);
+  const attempt = (): Promise<Report> =>
+    engine.check(sources, { ...options, seed: benchFor(sources.main) && EXERCISE_SEED });
   return attempt().catch(attempt);
 }
 

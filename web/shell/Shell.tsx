@@ -2,23 +2,31 @@ import './shell.css';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { Palette } from '../inside/controls/Palette.tsx';
 import { KernelControls } from '../kernels/KernelControls.tsx';
+import { benchFor, DEFAULT_KERNEL } from '../kernels/shipped.ts';
+import { lessonAddress, routedLesson, usePanel } from '../lessons/route.ts';
 import { libraryAddress, useLibraryPage } from '../library/route.ts';
-import { kernelAddress } from '../workspace/route.ts';
+import { kernelAddress, lastOpenedKernel } from '../workspace/route.ts';
 import { StorageNotice } from '../workspace/StorageNotice.tsx';
 import { useWorkspace } from '../workspace/store.ts';
 import { Workbench } from './Workbench.tsx';
 
-const Library = lazy(() =>
-  import('../library/Library.tsx').catch(() => ({
-    default: () => (
-      <p className="notice">The library could not be fetched. Check your connection and reload the page.</p>
-    ),
-  })),
-);
+const UNFETCHED = {
+  default: () => (
+    <p className="notice">
+      This part of the lab could not be fetched. Check your connection and reload the page.
+    </p>
+  ),
+};
+const Library = lazy(() => import('../library/Library.tsx').catch(() => UNFETCHED));
+const Lessons = lazy(() => import('../lessons/Lessons.tsx').catch(() => UNFETCHED));
 
 export function Shell(): ReactElement {
   const page = useLibraryPage();
-  const kernel = useWorkspace(({ id }) => id);
+  const lesson = routedLesson();
+  const { panel } = usePanel();
+  const kernel = useWorkspace(({ id }) => (benchFor(id) ? (lastOpenedKernel() ?? DEFAULT_KERNEL) : id));
+  const here = page ? 'Library' : lesson ? 'Lessons' : 'Workbench';
+  const places = { Workbench: kernelAddress(kernel), Lessons: lessonAddress(), Library: libraryAddress() };
   return (
     <div className="shell">
       <header className="top-bar">
@@ -27,24 +35,28 @@ export function Shell(): ReactElement {
           AVR Cipher Lab
         </h1>
         <nav className="places" aria-label="Site">
-          <a className="tab" href={kernelAddress(kernel)} aria-current={page ? undefined : 'page'}>
-            Workbench
-          </a>
-          <a className="tab" href={libraryAddress()} aria-current={page ? 'page' : undefined}>
-            Library
-          </a>
+          {Object.entries(places).map(([name, address]) => (
+            <a key={name} className="tab" href={address} aria-current={name === here ? 'page' : undefined}>
+              {name}
+            </a>
+          ))}
         </nav>
-        {!page && <KernelControls />}
+        {here === 'Workbench' && <KernelControls />}
         <a className="link licences" href="licences/README.txt" target="_blank" rel="noreferrer">
           Licences
         </a>
       </header>
       <main>
         <StorageNotice />
-        <div className="place" hidden={page !== undefined}>
-          <Workbench />
+        <div className="stage">
+          <Suspense>
+            {page && <Library page={page} />}
+            {lesson && <Lessons place={lesson} />}
+          </Suspense>
+          <div className="place" hidden={here !== 'Workbench' && !panel}>
+            <Workbench />
+          </div>
         </div>
-        <Suspense>{page && <Library page={page} />}</Suspense>
       </main>
       <Palette />
     </div>

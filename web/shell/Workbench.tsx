@@ -3,19 +3,28 @@ import { Group, Panel, Separator } from 'react-resizable-panels';
 import { EditorPane } from '../editor/EditorPane.tsx';
 import { Inside } from '../inside/Inside.tsx';
 import { useInside } from '../inside/store.ts';
+import { usePanel } from '../lessons/route.ts';
 import { Results } from '../results/Results.tsx';
 import { StatusChip } from '../results/verdict/Verdict.tsx';
 
 export function Workbench(): ReactElement {
+  const { panel } = usePanel();
+  // The debugger's keys work in any step of a lesson.
+  const inside = useInside(({ open }) => open);
+  const split = panel !== 'none' || inside;
   return (
-    <Group className="workbench">
-      <Panel className="pane" defaultSize="56%" minSize={280}>
+    <Group className="workbench" data-crowded={(panel && split) || undefined}>
+      <Panel id="editor" className="pane" defaultSize="56%" minSize={panel ? 160 : 280}>
         <EditorPane />
       </Panel>
-      <Separator className="pane-separator" aria-label="Width of the editor" />
-      <Panel className="pane" minSize={500}>
-        <Instruments />
-      </Panel>
+      {split && (
+        <>
+          <Separator className="pane-separator" aria-label="Width of the editor" />
+          <Panel id="instruments" className="pane" minSize={500}>
+            <Instruments />
+          </Panel>
+        </>
+      )}
     </Group>
   );
 }

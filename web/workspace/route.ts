@@ -1,3 +1,4 @@
+import { routedLesson } from '../lessons/route.ts';
 import { routedLibraryPage } from '../library/route.ts';
 
 const ROUTE = '#/kernel/';
@@ -28,8 +29,9 @@ export function lastOpenedKernel(): string | undefined {
 
 /** Puts the kernel in the address, and remembers it for a visit with none. */
 export function noteOpened(kernel: string, step: 'pushState' | 'replaceState'): void {
-  // A kernel that loads behind the library leaves the library's address alone.
-  if (routedKernel() !== kernel && !routedLibraryPage()) history[step](null, '', kernelAddress(kernel));
+  // A kernel that loads behind the library or a lesson leaves their address alone.
+  if (routedKernel() !== kernel && !routedLibraryPage() && !routedLesson())
+    history[step](null, '', kernelAddress(kernel));
   try {
     localStorage.setItem(LAST_OPENED, kernel);
   } catch {

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Sources } from '../../engine/index.ts';
 import {
+  benchFor,
   DEFAULT_KERNEL,
   fetchKernel,
   fetchShipped,
@@ -80,7 +81,9 @@ function publish(
     rivals,
     unreadable,
     activeFile:
-      id === old.id && sources && Object.hasOwn(sources.files, old.activeFile) ? old.activeFile : id,
+      id === old.id && sources && Object.hasOwn(sources.files, old.activeFile)
+        ? old.activeFile
+        : (benchFor(id)?.own ?? id),
   });
 }
 
@@ -122,7 +125,7 @@ async function load(id: string, step: 'pushState' | 'replaceState'): Promise<voi
   if (sources) {
     publish(id, stable(get().shipped, shipped));
     set({ loadFailure: undefined });
-    noteOpened(id, step);
+    if (!benchFor(id)) noteOpened(id, step);
     return fetchIncludes(sources);
   }
   if (get().sources) noteOpened(get().id, 'replaceState');

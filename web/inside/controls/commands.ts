@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Motion } from '../../../engine/index.ts';
+import { routedLesson, usePanel } from '../../lessons/route.ts';
 import { routedLibraryPage } from '../../library/route.ts';
 import { toggleBreakpoint, useEditing } from '../../navigation/editing.ts';
 import { go } from '../session.ts';
@@ -85,7 +86,7 @@ export const COMMANDS: Command[] = [
 /** The keys work while the debugger is shown or the editor has the focus; elsewhere F5 still reloads. */
 export function listenForKeys(): void {
   const onKey = (event: KeyboardEvent): void => {
-    if (routedLibraryPage()) return;
+    if (routedLibraryPage() || (routedLesson() && !usePanel.getState().panel)) return;
     const editing = event.target instanceof Element && event.target.closest('.monaco-editor') !== null;
     // On a Mac, Option with a letter types signs that assembly needs, such as @.
     if (!(editing || useInside.getState().open) || event.metaKey || /^[^\w\P{ASCII}]$/u.test(event.key))

@@ -1,3 +1,4 @@
+import './diagram.css';
 import type { ReactElement } from 'react';
 import type { Diagram, DiagramNode } from '../../../library/diagram.ts';
 

@@ -3,7 +3,8 @@ import type { Sources } from '../../../engine/index.ts';
 import { fetchKernel } from '../../kernels/shipped.ts';
 import { useWorkspace } from '../../workspace/store.ts';
 import { YOURS } from '../contents.ts';
-import { differenceOf, type Line, type Pair } from './difference.ts';
+import { Difference } from './Difference.tsx';
+import { differenceOf, type Pair } from './line-pairs.ts';
 
 const MOST_LINES = 4000;
 
@@ -38,27 +39,7 @@ export function SourceDifference({ left, right }: Record<'left' | 'right', strin
       <p className="muted">
         {typeof shown === 'string' ? shown : 'Each main file, then the files that the two do not share.'}
       </p>
-      {typeof shown !== 'string' && (
-        <div className="difference">
-          {shown.map(({ left: a, right: b, same }) => (
-            <div key={`${a?.file} ${a?.number} ${b?.file} ${b?.number}`}>
-              <Side line={a} sign={same ? undefined : '−'} />
-              <Side line={b} sign={same ? undefined : '+'} />
-            </div>
-          ))}
-        </div>
-      )}
+      {typeof shown !== 'string' && <Difference pairs={shown} />}
     </section>
-  );
-}
-
-function Side({ line, sign }: { line?: Line; sign?: string }): ReactElement {
-  return (
-    <div data-sign={line && sign}>
-      {line?.number === 1 && <b>{line.file}</b>}
-      <span className="muted">{line?.number}</span>
-      <span className="sign">{line && sign}</span>
-      <code>{line?.text}</code>
-    </div>
   );
 }

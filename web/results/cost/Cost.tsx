@@ -2,6 +2,7 @@ import './cost.css';
 import type { ReactElement } from 'react';
 import { type Report, ROLES, type Role } from '../../../engine/index.ts';
 import { Segments } from '../../controls/Segments.tsx';
+import { benchFor } from '../../kernels/shipped.ts';
 import { showRole } from '../store.ts';
 import { Baseline } from './Baseline.tsx';
 import { Figures } from './Figures.tsx';
@@ -31,7 +32,7 @@ export function Cost({ report, baseline, role, caveat }: Props): ReactElement {
           <span className="muted">of {role}</span>
         )}
         {report.timing?.varies && <span className="caveat">Time varies with a secret</span>}
-        <Baseline />
+        {!benchFor(report.file) && <Baseline />}
       </header>
       {caveat && <p className="caveat">{caveat}</p>}
       {entry ? (

@@ -139,6 +139,7 @@ function summaryOf({ status, kernel, verdict, diagnostics }: Report): string {
   if (!kernel || !verdict)
     return counted(diagnostics.filter(({ severity }) => severity === 'error').length, 'error');
   if (status === 'unchecked') return `${counted(verdict.calls, 'call')} ran with no trap.`;
+  if (status === 'pass' && !kernel.cipher) return `${counted(verdict.calls, 'call')} match the reference.`;
   const published = verdict.cases.filter(({ kind }) => kind === 'published');
   const vectors = counted(new Set(published.map(({ title }) => title)).size, 'vector');
   if (status === 'pass')
@@ -146,6 +147,7 @@ function summaryOf({ status, kernel, verdict, diagnostics }: Report): string {
   const failed = verdict.cases.filter(({ outcome }) => outcome !== 'pass');
   if (failed.some(({ outcome }) => outcome === 'trap'))
     return 'A call was stopped or broke the C convention.';
+  if (!kernel.cipher) return 'The output differs from the reference.';
   return failed[0].kind === 'published'
     ? `${failed.length} of ${counted(published.length, 'published case')} ${failed.length === 1 ? 'fails' : 'fail'}.`
     : `The published vectors pass, but not “${failed[0].title}”.`;

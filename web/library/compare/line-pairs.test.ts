@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { differenceOf } from './difference.ts';
+import { differenceOf } from './line-pairs.ts';
 
 const kernel = (lines, others = {}) => ({ main: 'k.S', files: { 'k.S': lines.join('\n'), ...others } });
 
