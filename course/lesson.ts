@@ -4,6 +4,9 @@ import * as z from 'zod';
 
 const FORMAT = 1;
 
+/** The kinds of file that a lesson's folder or zip is read for. */
+export const LESSON_FILE = /\.(md|yaml|S|inc)$/;
+
 /** Its message is for whoever wrote or opened the lesson. */
 export class LessonError extends Error {}
 

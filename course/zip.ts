@@ -1,9 +1,8 @@
 import { unzipSync } from 'fflate';
-import { LessonError } from './lesson.ts';
+import { LESSON_FILE, LessonError } from './lesson.ts';
 
 export const ZIP_BYTES = 2 * 2 ** 20;
 const MOST_FILES = 200;
-const TEXT = /\.(md|yaml|S|inc)$/;
 
 /** The text files of a zipped lesson, by their paths from its lesson.yaml. A handout's solutions are left out. */
 export function unzipLesson(bytes: Uint8Array): Record<string, string> {
@@ -14,7 +13,7 @@ export function unzipLesson(bytes: Uint8Array): Record<string, string> {
   try {
     const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
       // macOS adds a hidden twin of each file.
-      if (!TEXT.test(name) || /(^|[/\\])(\.|solutions[/\\])/.test(name)) return false;
+      if (!LESSON_FILE.test(name) || /(^|[/\\])(\.|solutions[/\\])/.test(name)) return false;
       [count, size] = [count + 1, size + originalSize];
       if (count > MOST_FILES || size > ZIP_BYTES) throw tooLarge;
       return true;

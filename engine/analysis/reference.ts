@@ -3,6 +3,7 @@ import type { Contract } from '../harness/contract.ts';
 import { PACKED } from '../harness/layout.ts';
 import { directionsOf } from '../harness/message.ts';
 import { play } from '../harness/trial.ts';
+import { finished } from './pacing.ts';
 import type { Subject } from './subject.ts';
 
 /** The reference itself is trapped, so nothing can be compared with it. */
@@ -18,20 +19,13 @@ export function referenceFrom(reference: Subject, own: Contract): Contract['refe
   return {
     identity: toHex(program.image),
     answer(message) {
-      const playing = play(
-        reference,
-        machine,
-        { messages: [{ ...message, keyed: false }] },
-        { stack: PACKED, turn: 0 },
-        0,
-      );
-      let step = playing.next();
-      while (!step.done) step = playing.next();
-      if (step.value.failed)
+      const exam = { messages: [{ ...message, keyed: false }] };
+      const { failed, answers } = finished(play(reference, machine, exam, { stack: PACKED, turn: 0 }, 0));
+      if (failed)
         throw new BrokenReference(
           `The reference, ${program.main}, is stopped or breaks the C convention. Check it by itself.`,
         );
-      return step.value.answers[0];
+      return answers[0];
     },
   };
 }

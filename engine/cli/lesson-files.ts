@@ -3,7 +3,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Shelf } from '../../course/bench.ts';
-import { type Lesson, LessonError, readLesson } from '../../course/lesson.ts';
+import { LESSON_FILE, type Lesson, LessonError, readLesson } from '../../course/lesson.ts';
 import { unzipLesson } from '../../course/zip.ts';
 
 /** From this file and from the bundled command alike. */
@@ -24,7 +24,7 @@ export async function lessonAt(named: string): Promise<Lesson> {
   if (!path)
     throw new LessonError(`There is no lesson ${named}. Name its folder, its zip, or a shipped lesson.`);
   if ((await stat(path)).isFile()) return readLesson(unzipLesson(await readFile(path)));
-  const names = (await readdir(path, { recursive: true })).filter((name) => /\.(md|yaml|S|inc)$/.test(name));
+  const names = (await readdir(path, { recursive: true })).filter((name) => LESSON_FILE.test(name));
   return readLesson(
     Object.fromEntries(
       await Promise.all(

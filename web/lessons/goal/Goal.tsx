@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useMemo } from 'react';
 import { type Bench, changesIn } from '../../../course/bench.ts';
+import { figureOf } from '../../../course/figures.ts';
 import { judge, type Outcome, unitOf } from '../../../course/goal.ts';
 import type { Exercise, Lesson } from '../../../course/lesson.ts';
 import type { Report, Sources } from '../../../engine/index.ts';
@@ -60,17 +61,14 @@ export function Goal({
 
   const { cost, level, obstacle } = judged?.outcome ?? {};
   const { constantTime, ...limits } = exercise.limits;
-  const terms = [
-    ...Object.entries(limits).map(
-      ([what, limit]) => `${figure(limit)} ${LIMIT_NAMES[what as keyof typeof limits]}`,
-    ),
-  ];
+  const terms = Object.entries(limits).map(
+    ([what, limit]) => `${figure(limit)} ${LIMIT_NAMES[what as keyof typeof limits]}`,
+  );
   const unit = unitOf(exercise, bench);
   const beaten =
     cost !== undefined &&
     level &&
     cost < (exercise.levels.best ?? Infinity) &&
-    !obstacle &&
     (level === 'best' || !exercise.levels.best);
   return (
     <section
@@ -89,7 +87,7 @@ export function Goal({
       </p>
       <Scale
         exercise={exercise}
-        start={startReport && judge({ ...exercise, limits: {} }, bench, startReport).cost}
+        start={startReport && figureOf(exercise, bench, startReport, {})}
         cost={obstacle ? undefined : cost}
         source={lesson.sources[exercise.from ?? '']}
       />

@@ -33,11 +33,13 @@ export async function keepStandings(found: Standing[]): Promise<void> {
   void navigator.storage?.persist?.();
   try {
     const { store, done } = (await database()).transaction('standings', 'readwrite');
-    const keep = async (one: Standing): Promise<void> => {
-      const stored: unknown = await store.get(keyOf(one));
-      await store.put(merged(stored === undefined ? undefined : standing.parse(stored), one), keyOf(one));
+    const keepAll = async (): Promise<void> => {
+      for (const one of found) {
+        const stored: unknown = await store.get(keyOf(one));
+        await store.put(merged(stored === undefined ? undefined : standing.parse(stored), one), keyOf(one));
+      }
     };
-    await Promise.all([found.reduce((before, one) => before.then(() => keep(one)), Promise.resolve()), done]);
+    await Promise.all([keepAll(), done]);
   } catch {
     useProgress.setState({ unsaved: true });
   }
