@@ -3,10 +3,9 @@ import type { Browser, Page } from '@playwright/test';
 import type { Site } from '../e2e/site.ts';
 import { passed, turn } from './browser.ts';
 import { memoryOf } from './memory.ts';
+import { motionRow } from './motions.ts';
 import { median, type Row } from './row.ts';
 
-const MOTIONS = 200;
-const WARM_UP = 40;
 const XRAYS = 15;
 /** 24,200 passes of 4 cycles in each of 31 rounds make a call of 3 million cycles. */
 const IDLING =
@@ -31,52 +30,6 @@ async function xrayed(page: Page): Promise<void> {
     );
     return drawn?.detail && drawn.startTime > start?.startTime;
   });
-}
-
-/** Steps and scrubs in turn. Each time is from the event to the commit, plus the browser's work on the next frame. */
-function motionTimes(page: Page): Promise<number[]> {
-  return page.evaluate(async (count) => {
-    const scrubber = document.querySelector('input[aria-label=Cycle]') as HTMLInputElement;
-    const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set;
-    const times: number[] = [];
-    for (let motion = 0; motion < count; motion++) {
-      const start = performance.now();
-      const drawn = new Promise<number>((resolve) => {
-        const observer = new PerformanceObserver((list) => {
-          const [mark] = list.getEntriesByName('moment-drawn');
-          if (!mark) return;
-          observer.disconnect();
-          requestAnimationFrame(() => {
-            const frame = performance.now();
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => resolve(mark.startTime - start + performance.now() - frame);
-            port2.postMessage(0);
-          });
-        });
-        observer.observe({ type: 'mark' });
-      });
-      if (motion % 2 === 0) {
-        setValue?.call(scrubber, Math.floor(((motion * 0.309017 + 0.1) % 1) * Number(scrubber.max)));
-        scrubber.dispatchEvent(new Event('input', { bubbles: true }));
-      } else {
-        dispatchEvent(new KeyboardEvent('keydown', { code: 'F11', key: 'F11', ctrlKey: motion % 4 === 1 }));
-      }
-      times.push(await drawn);
-      await new Promise((resume) => setTimeout(resume, 30));
-    }
-    return times;
-  }, MOTIONS + WARM_UP);
-}
-
-async function motionRow(page: Page, name: string): Promise<Row> {
-  const times = (await motionTimes(page)).slice(WARM_UP).sort((a, b) => a - b);
-  const [typical, high, worst] = [median(times), times[Math.floor(0.95 * MOTIONS)], times[MOTIONS - 1]];
-  const figure = `median ${typical.toFixed(1)} ms, 95% ${high.toFixed(1)} ms, slowest ${worst.toFixed(1)} ms`;
-  return {
-    name: `${MOTIONS} steps and scrubs, ${name}`,
-    figure,
-    target: { text: 'each within 16 ms', met: worst <= 16 },
-  };
 }
 
 export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
