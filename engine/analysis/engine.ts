@@ -24,6 +24,8 @@ export interface RemoteDebugger {
   facts: CallFacts;
   /** Once it resolves, moments have pictures. Gives a sentence instead where they cannot. */
   xray(signal?: AbortSignal): Promise<Legend | string>;
+  /** Makes later motions quicker. It is worth calling once for an engine, after an X-ray. */
+  rehearse(signal?: AbortSignal): Promise<void>;
   go(motion: Motion): Promise<Moment>;
   lastWriter(address: number): Promise<Writer | undefined>;
 }
@@ -98,13 +100,15 @@ export class Engine {
     const open = async (service: Remote<Service>, job: number): Promise<RemoteDebugger | Unopened> => {
       const facts = await service.debug(job, sources, target);
       if ('diagnostics' in facts) return facts;
+      const abortable = <Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> => {
+        const abort = (): void => void service.abort();
+        signal?.addEventListener('abort', abort);
+        return work.finally(() => signal?.removeEventListener('abort', abort));
+      };
       return {
         facts,
-        xray(signal) {
-          const abort = (): void => void service.abort();
-          signal?.addEventListener('abort', abort);
-          return service.xray().finally(() => signal?.removeEventListener('abort', abort));
-        },
+        xray: (signal) => abortable<Legend | string>(service.xray(), signal),
+        rehearse: (signal) => abortable(service.rehearse(), signal),
         go: (motion) => service.go(motion),
         lastWriter: (address) => service.lastWriter(address),
       };

@@ -30,6 +30,8 @@ export interface Service {
   debug(job: number, sources: Sources, target: Target): Promise<CallFacts | Unopened>;
   /** Makes the open debugger's X-ray while steps go on. Gives a sentence instead where there can be none. */
   xray(): Promise<Legend | string>;
+  /** Makes the open debugger's later motions quicker, while they go on. */
+  rehearse(): Promise<void>;
   go(motion: Motion): Moment;
   lastWriter(address: number): Writer | undefined;
   state(job: number, sources: Sources, request: StateRequest): Promise<StateResult>;
@@ -89,6 +91,7 @@ export function serviceOf(loading: Promise<Toolchain>): Service {
       } = current();
       return paced(opened.develop(), { breath: XRAY_BREATH_MS, signal });
     },
+    rehearse: () => paced(current().opened.rehearse(), { breath: 0, signal: current().aborter.signal }),
     go: (motion) => current().opened.go(motion),
     lastWriter: (address) => current().opened.lastWriter(address),
     state: async (job, sources, request) =>

@@ -4,6 +4,7 @@ import { checkOf, editedKernel, sourcesOf, toolchain } from '../../../reference/
 import { machineFor } from '../../harness/session.ts';
 import { openDebugger } from '../../index.ts';
 import { SREG } from '../../machine/devices.ts';
+import { finished } from '../pacing.ts';
 import { rewind } from '../subject.ts';
 
 const zeros = (key, data) => ({ direction: 'encrypt', key: new Uint8Array(key), data: new Uint8Array(data) });
@@ -38,6 +39,21 @@ test('n steps forward and m back give exactly the state of n − m steps', async
     },
   );
   fc.assert(property, { seed: 3, numRuns: 60 });
+});
+
+test('a rehearsal changes no moment, and steps can be made during it', async () => {
+  const session = await openDebugger(toolchain, await editedKernel('present/bitsliced.S'), {
+    role: 'encrypt',
+    input: zeros(10, 64),
+  });
+  finished(session.develop());
+  const [first, second] = [5000, 5001].map((step) => session.go({ to: 'step', step }));
+  expect(first.picture).toBeDefined();
+  const rehearsal = session.rehearse();
+  for (let turn = 0; turn < 20; turn++) rehearsal.next();
+  expect(session.go({ to: 'instruction', back: true })).toEqual(first);
+  finished(rehearsal);
+  expect(session.go({ to: 'instruction' })).toEqual(second);
 });
 
 const PROGRAM = `#define count r18

@@ -24,6 +24,7 @@ const LISTED = { before: 8, after: 16 };
 /** Of a larger buffer or stack, the picture has this much. */
 const PICTURED_BYTES = 512;
 const DEEPEST_STACK_SHOWN = 24;
+const REHEARSED_MOMENTS = 300;
 
 /** Goes to and fro in one call. */
 export class Debugger {
@@ -35,6 +36,7 @@ export class Debugger {
   readonly #names: RegisterNames;
   readonly #routines: string[];
   readonly #labels: Map<number, string>;
+  readonly #listed = new Map<Site, ListedInstruction>();
   #xray?: { xray: Xray; ticks: Uint32Array };
 
   constructor(subject: Subject, sources: Sources, scene: Scene) {
@@ -70,18 +72,29 @@ export class Debugger {
   }
 
   go(motion: Motion): Moment {
+    this.step = destination(this.recording, this.step, motion);
+    return this.#momentAt(this.step);
+  }
+
+  /** Looks at moments all over the call, and stays where it is. The JavaScript compiler is then done with a step's code. */
+  *rehearse(): Work<void> {
+    for (let turn = 0; turn < REHEARSED_MOMENTS; turn++) {
+      this.#momentAt(Math.floor((turn / REHEARSED_MOMENTS) * this.recording.steps));
+      yield;
+    }
+  }
+
+  #momentAt(step: number): Moment {
     const { recording } = this;
-    const step = destination(recording, this.step, motion);
-    this.step = step;
     const { data, cycles, sp } = recording.seek(step);
     const moment = { step, cycle: cycles, pc: recording.addressAt(step), data: data.slice(), sp };
     return {
       ...moment,
       layer: recording.layerAt(step),
       registerNames: this.#names.at(step),
-      stack: this.#stack(),
+      stack: this.#stack(step),
       listing: this.#listing(moment.pc),
-      picture: this.#picture(sp),
+      picture: this.#picture(step, sp),
     };
   }
 
@@ -112,9 +125,9 @@ export class Debugger {
     return this.#xray?.xray.namesOf(picture, index) ?? [];
   }
 
-  #picture(sp: number): Picture | undefined {
+  #picture(step: number, sp: number): Picture | undefined {
     if (!this.#xray) return undefined;
-    const { recording, facts, step } = this;
+    const { recording, facts } = this;
     const { xray, ticks } = this.#xray;
     const stack = { address: sp + 1, size: Math.max(0, facts.stackTop - sp) };
     const addresses = [{ address: 0, size: 32 }, ...facts.ram, stack].flatMap(({ address, size }) =>
@@ -132,12 +145,12 @@ export class Debugger {
     return xray.pictureAt(ticks[met], addresses, unsettled);
   }
 
-  #stack(): Moment['stack'] {
+  #stack(from: number): Moment['stack'] {
     const { recording } = this;
     const { depths } = recording.track;
     const siteOfWord = siteIndexes(recording.subject.program);
     const stack: Moment['stack'] = [];
-    for (let step = this.step; step >= 0 && stack.length < DEEPEST_STACK_SHOWN; ) {
+    for (let step = from; step >= 0 && stack.length < DEEPEST_STACK_SHOWN; ) {
       let entered = depths[step] === 0 ? 0 : step;
       while (entered > 0 && depths[entered - 1] >= depths[step]) entered--;
       for (const { file, line, macro } of recording.siteAt(step).frames) {
@@ -155,17 +168,24 @@ export class Debugger {
   }
 
   #listing(pc: number): ListedInstruction[] {
-    const { program, machine } = this.recording.subject;
+    const { program } = this.recording.subject;
     const index = siteIndexes(program)[pc >> 1];
     return program.sites
       .slice(Math.max(0, index - LISTED.before), index + LISTED.after)
-      .map((site: Site) => ({
-        ...lineOf(site),
-        address: site.address,
-        bytes: toHex(program.image.subarray(site.address, site.address + site.size)),
-        text: this.#textOf(machine.decoded[site.address >> 1] as Decoded),
-        label: this.#labels.get(site.address),
-      }));
+      .map((site) => ({ ...(this.#listed.get(site) ?? this.#list(site)) }));
+  }
+
+  #list(site: Site): ListedInstruction {
+    const { program, machine } = this.recording.subject;
+    const listed = {
+      ...lineOf(site),
+      address: site.address,
+      bytes: toHex(program.image.subarray(site.address, site.address + site.size)),
+      text: this.#textOf(machine.decoded[site.address >> 1] as Decoded),
+      label: this.#labels.get(site.address),
+    };
+    this.#listed.set(site, listed);
+    return listed;
   }
 
   #textOf(decoded: Decoded): string {

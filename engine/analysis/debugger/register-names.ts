@@ -1,5 +1,4 @@
 import { linesOf } from '../../toolchain/annotations.ts';
-import type { Site } from '../../toolchain/program.ts';
 import type { Sources } from '../../toolchain/source.ts';
 import type { Recording } from './recording.ts';
 
@@ -7,16 +6,23 @@ import type { Recording } from './recording.ts';
 const REACH = 800;
 const DEFINITION = /^\s*#\s*define\s+(\w+)\s+(\w+)\s*(?:$|;|\/[/*])/;
 
+interface Naming {
+  register: number;
+  name: string | undefined;
+}
+
 /** What the source calls each register. Kernels rename them as they go, so the nearest use decides. */
 export class RegisterNames {
   readonly #recording: Recording;
   readonly #lines: Record<string, string[]>;
   /** What the preprocessor's names stand for: it has replaced them before the assembler sees them. */
   readonly #defined = new Map<string, string>();
-  readonly #known = new Map<Site, [register: number, name: string | undefined][]>();
+  /** By word address. */
+  readonly #known: (Naming[] | undefined)[];
 
   constructor(recording: Recording, { files }: Sources) {
     this.#recording = recording;
+    this.#known = recording.subject.machine.decoded.map(() => undefined);
     this.#lines = Object.fromEntries(Object.entries(files).map(([path, text]) => [path, linesOf(text)]));
     for (const text of Object.values(this.#lines).flat()) {
       const [, name, meaning] = DEFINITION.exec(text) ?? [];
@@ -26,13 +32,17 @@ export class RegisterNames {
 
   at(step: number): (string | undefined)[] {
     const names = new Map<number, string | undefined>();
-    const { trail } = this.#recording;
-    const looked = new Set<number>();
+    // A bit for each register in `names`.
+    let found = 0;
     const look = (other: number): void => {
-      if (looked.has(trail.addresses[other]) && other < trail.length) return;
-      looked.add(trail.addresses[other]);
-      for (const [register, name] of this.#namedAt(other))
-        if (!names.has(register)) names.set(register, name);
+      const word = this.#recording.addressAt(other) >> 1;
+      this.#known[word] ??= this.#namedAt(other);
+      const namings = this.#known[word];
+      for (let index = 0; index < namings.length; index++) {
+        const { register, name } = namings[index];
+        if (!(found & (1 << register))) names.set(register, name);
+        found |= 1 << register;
+      }
     };
     for (let other = step; other >= Math.max(0, step - REACH); other--) look(other);
     for (let other = step + 1; other < Math.min(this.#recording.steps, step + REACH); other++) look(other);
@@ -43,27 +53,21 @@ export class RegisterNames {
     );
   }
 
-  #namedAt(step: number): [number, string | undefined][] {
+  #namedAt(step: number): Naming[] {
     const site = this.#recording.siteAt(step);
-    const known = this.#known.get(site);
-    if (known) return known;
     const decoded = this.#recording.decodedAt(step);
     const written = site.text.replace(/^\S+\s*/, '').split(/\s*,\s*/);
     const words = site.frames.flatMap(
       ({ file, line }) => this.#lines[file]?.[line - 1]?.split(';')[0].match(/\w+/g) ?? [],
     );
-    const named = decoded.instruction.operands.flatMap(
-      ({ kind, field }, index): [number, string | undefined][] => {
-        if (kind !== 'register') return [];
-        const register = decoded[field as 'd' | 'r'];
-        const text = written[Math.min(index, written.length - 1)];
-        const symbol = /^(?!r\d+$|[xyz][lh]?$)[a-z_]\w*$/i.test(text) ? text : undefined;
-        const defined = words.find((word) => this.#defined.get(word) === text.toLowerCase());
-        // A register that is worked out, as in `k2 + 1`, says nothing about its name.
-        return /^\w+$/.test(text) ? [[register, defined ?? symbol]] : [];
-      },
-    );
-    this.#known.set(site, named);
-    return named;
+    return decoded.instruction.operands.flatMap(({ kind, field }, index): Naming[] => {
+      if (kind !== 'register') return [];
+      const register = decoded[field as 'd' | 'r'];
+      const text = written[Math.min(index, written.length - 1)];
+      const symbol = /^(?!r\d+$|[xyz][lh]?$)[a-z_]\w*$/i.test(text) ? text : undefined;
+      const defined = words.find((word) => this.#defined.get(word) === text.toLowerCase());
+      // A register that is worked out, as in `k2 + 1`, says nothing about its name.
+      return /^\w+$/.test(text) ? [{ register, name: defined ?? symbol }] : [];
+    });
   }
 }

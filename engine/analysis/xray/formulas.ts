@@ -25,6 +25,8 @@ const ROWS = 2 ** WIDTH;
 const [BEHIND, AHEAD] = [3, 2];
 
 const made = new WeakMap<Value, Box[]>();
+/** By truth table. */
+const texts = new Map<number, string>();
 
 /** The 4-bit S-boxes that the kernel may be working on. */
 export function boxesNear(atlas: Atlas, reached: number[]): Box[] {
@@ -101,9 +103,9 @@ export function formulasOfByte(
       if (((table.ones ^ ones) & table.known & known) === 0)
         [known, ones] = [known | table.known, ones | table.ones];
     }
-    return known === 2 ** ROWS - 1
-      ? { value: fit.box.value, unit: fit.box.unit, text: normalForm(ones) }
-      : undefined;
+    if (known !== 2 ** ROWS - 1) return undefined;
+    if (!texts.has(ones)) texts.set(ones, normalForm(ones));
+    return { value: fit.box.value, unit: fit.box.unit, text: texts.get(ones) as string };
   });
 }
 
@@ -115,8 +117,8 @@ export function normalForm(truthTable: number): string {
   const products = terms.flatMap((used, row) =>
     used ? [[0, 1, 2, 3].filter((position) => (row >> position) & 1)] : [],
   );
-  const texts = products
+  const words = products
     .sort((a, b) => a.length - b.length)
     .map((factors) => factors.map((position) => `x${position}`).join('·') || '1');
-  return texts.join(' ⊕ ') || '0';
+  return words.join(' ⊕ ') || '0';
 }

@@ -18,6 +18,7 @@ export function nameBits(atlas: Atlas, numbers: Int32Array): Naming {
   const round = values[Math.max(-1, ...reached.values())]?.round;
   const names = numbers.slice();
   const keyVotes = new Map<number, number>();
+  const scores = new Float64Array(values.length);
   let [keyByte, keyValue] = [-1, 0];
   for (let bit = 0; bit < numbers.length; bit++) {
     if (numbers[bit] < 0) continue;
@@ -25,7 +26,7 @@ export function nameBits(atlas: Atlas, numbers: Int32Array): Naming {
     const { block } = values[ownerOf[best]];
     if (block === KEY && keyByte !== bit >> 3) {
       keyByte = bit >> 3;
-      keyValue = bestKeyValue(atlas, numbers, 8 * keyByte, round);
+      keyValue = bestKeyValue(atlas, numbers, 8 * keyByte, scores, round);
     }
     // The latest name that is not ahead of the moment.
     const wanted = block === KEY ? keyValue : (reached.get(block) as number);
@@ -70,12 +71,14 @@ function valuesReached(atlas: Atlas, numbers: Int32Array): Map<number, number> {
   }
 
   // If that value is whole, so is any renaming of it that follows; the layout tells whether the bits have moved yet.
-  const present = new Set(numbers);
+  const present = new Int32Array((atlas.table.size >> 5) + 1);
+  for (let bit = 0; bit < numbers.length; bit++)
+    if (numbers[bit] >= 0) present[numbers[bit] >> 5] |= 1 << (numbers[bit] & 31);
   const isWhole = (value: number): boolean => {
     const { firstName, bits } = values[value];
     return numberOf
       .subarray(firstName, firstName + bits)
-      .every((number) => number < 0 || present.has(number));
+      .every((number) => number < 0 || (present[number >> 5] >> (number & 31)) & 1);
   };
   for (const [block, front] of reached) {
     let best = front;
@@ -89,11 +92,17 @@ function valuesReached(atlas: Atlas, numbers: Int32Array): Map<number, number> {
 /**
  * A key bit serves in many rounds, so a byte is named as a whole: after the value that has most of its bits,
  * in their own places, nearest to the state's round. Of equals, the later is the round key.
+ * `scores` is room to work in, and is left as it was found.
  */
-function bestKeyValue(atlas: Atlas, numbers: Int32Array, first: number, round?: number): number {
+function bestKeyValue(
+  atlas: Atlas,
+  numbers: Int32Array,
+  first: number,
+  scores: Float64Array,
+  round?: number,
+): number {
   const { values, ownerOf, firstWith, nextWith } = atlas;
-  const scores: number[] = [];
-  let best = 0;
+  let [best, highest] = [0, 0];
   for (let bit = first; bit < first + 8; bit++) {
     for (
       let name = numbers[bit] < 0 ? -1 : firstWith[numbers[bit]];
@@ -104,11 +113,13 @@ function bestKeyValue(atlas: Atlas, numbers: Int32Array, first: number, round?: 
       const distance =
         round === undefined ? values[value].round : Math.abs(values[value].round - round - 0.25);
       scores[value] =
-        (scores[value] ?? value / values.length - 10 * distance) +
+        (scores[value] || value / values.length - 10 * distance) +
         1e6 +
         (isTidy(atlas, numbers, bit, name) ? 1e5 : 0);
-      if (scores[value] > (scores[best] ?? 0)) best = value;
+      if (scores[value] > scores[best]) best = value;
+      if (value > highest) highest = value;
     }
   }
+  scores.fill(0, 0, highest + 1);
   return best;
 }

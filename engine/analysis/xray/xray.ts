@@ -50,7 +50,8 @@ export class Xray {
     const column = new Uint8Array(RUNS);
     const signatures = new Int32Array(16 * addresses.length);
     const numbers = new Int32Array(8 * addresses.length).fill(UNKNOWN);
-    for (const [byte, address] of addresses.entries()) {
+    for (let byte = 0; byte < addresses.length; byte++) {
+      const address = addresses[byte];
       if (unsettled.has(address)) continue;
       this.convoy.column(halt, address, column);
       signaturesOfByte(column, 0, signatures, 16 * byte);
