@@ -12,7 +12,7 @@ async function fill(lab: Lab, role: string, fields: Record<string, string>) {
 
 async function expectLabelled(lab: Lab) {
   await lab.lookInside();
-  await expect(lab.page.locator('[data-register="7"]')).toContainText(/63–56|56–63/);
+  await expect(lab.page.locator('[data-register="7"]')).toHaveAccessibleName(/63–56|56–63/);
 }
 
 test.describe('with the site kept offline', () => {

@@ -3,6 +3,8 @@ import { expect, shippedText, test } from './lab.ts';
 const lineOf = (text, piece) => text.slice(0, text.indexOf(piece)).split('\n').length;
 const position = (page) => page.getByTestId('position');
 const register = (page, number) => page.locator(`[data-register="${number}"]`);
+const rowsOf = (list, role) =>
+  list.getByRole(role).evaluateAll((rows) => rows.map((row) => row.ariaLabel).join('; '));
 
 async function goToLine(page, line) {
   await page.locator('.monaco-editor').first().click();
@@ -22,17 +24,16 @@ test('the debugger runs to a breakpoint, steps both ways, and says who wrote a r
   await page.keyboard.press('F5');
   await expect(position(page)).toContainText(`sbox, 1st roundcom r22 bitsliced.S:${line}`);
   await expect(page.locator('.next-line')).toHaveCount(1);
-  await expect(register(page, 22)).toContainText('x4');
+  await expect(register(page, 22)).toHaveAccessibleName(/^r22 x4 = /);
 
   const before = await position(page).textContent();
-  const value = register(page, 22).locator('code').last();
-  const held = await value.textContent();
+  const [, held] = /= (\w\w)/.exec(await register(page, 22).getAttribute('aria-label'));
+  const complement = (255 - Number.parseInt(held, 16)).toString(16).padStart(2, '0');
   await page.keyboard.press('F11');
-  await expect(value).toHaveText((255 - Number.parseInt(held, 16)).toString(16).padStart(2, '0'));
-  await expect(value).toHaveAttribute('data-changed');
+  await expect(register(page, 22)).toHaveAccessibleName(new RegExp(`= ${complement}, changed`));
   await page.keyboard.press('Alt+Shift+I');
   await expect(position(page)).toHaveText(before);
-  await expect(value).toHaveText(held);
+  await expect(register(page, 22)).toHaveAccessibleName(new RegExp(`= ${held}`));
 
   await register(page, 22).click({ position: { x: 5, y: 5 } });
   await expect(page.getByRole('status', { name: 'Last writer' })).toContainText(
@@ -42,12 +43,13 @@ test('the debugger runs to a breakpoint, steps both ways, and says who wrote a r
   await expect(position(page)).toContainText('mov r22, r19');
 
   await page.getByRole('radio', { name: 'Code' }).click();
-  await expect(page.getByRole('table', { name: 'Macro and call stack' })).toContainText(
+  expect(await rowsOf(page.getByRole('list', { name: 'Macro and call stack' }), 'listitem')).toMatch(
     /sbox.*nibble.*present80_encrypt8/,
   );
-  await expect(page.getByRole('table', { name: 'Disassembly' }).locator('[aria-current]')).toContainText(
-    '63 2fmov r22, r19',
-  );
+  const current = page.getByRole('list', { name: 'Disassembly' }).locator('[aria-current]');
+  await expect(current).toHaveAccessibleName(/63 2f mov r22, r19$/);
+  await current.getByRole('button', { name: `bitsliced.S:${line - 3}` }).click();
+  await expect(page.locator('.selected-line')).toHaveCount(1);
 
   await page.getByRole('button', { name: 'Next round' }).click();
   await expect(position(page)).toContainText('2nd round');
@@ -86,11 +88,11 @@ test("the scrubber reaches the end, where memory holds the answer to one's own i
   await page.getByRole('button', { name: 'Debug this input' }).click();
   await page.getByRole('radio', { name: 'Memory' }).click();
   const data = page.getByRole('region', { name: 'data' });
-  await expect(data).toContainText('5579c1387b228445');
+  await expect(data.getByRole('group')).toHaveAccessibleName(/: 55 79 c1 38 7b 22 84 45$/);
   await expect(page.getByRole('region', { name: 'flash sbox' })).toContainText('0c05060b');
   await page.getByLabel('Cycle', { exact: true }).press('End');
   await expect(position(page)).toContainText('the end');
-  await expect(data).toContainText('0000000000000000');
+  await expect(data.getByRole('group')).toHaveAccessibleName(/:( 00){8}$/);
   await data.getByRole('button').first().click();
   await expect(page.getByRole('status', { name: 'Last writer' })).toContainText(
     'data was last written by st -X, r25',
@@ -101,8 +103,8 @@ test('the state view names bits, ties both sides together, and reads a circuit',
   await lab.open();
   await goToLine(page, lineOf(shippedText(), '    or   x1, x3'));
   await page.keyboard.press('Control+F10');
-  await expect(register(page, 21)).toContainText('bit 3, blocks 0–7');
-  await expect(register(page, 22)).toContainText('x1 ⊕ x2');
+  await expect(register(page, 21)).toHaveAccessibleName(/: bit 3, blocks 0–7$/);
+  await expect(register(page, 22)).toHaveAccessibleName(/: x1 ⊕ x2/);
 
   const readout = page.getByRole('status', { name: 'The bit pointed at' });
   const [registers, logical] = [page.getByLabel('Bits of r16 to r31'), page.getByLabel("The cipher's state")];
@@ -144,7 +146,7 @@ test('the first wrong bit is named, and opens the debugger at the last good mome
   await finding.getByRole('button', { name: 'Debug from here' }).click();
   await expect(position(page)).toContainText('1st round');
   await expect(page.getByRole('button', { name: /Vector 1 on/ })).toBeVisible();
-  await expect(register(page, 18)).toContainText('bit 0, blocks 0–7');
+  await expect(register(page, 18)).toHaveAccessibleName(/: bit 0, blocks 0–7$/);
 });
 
 test('a trapped vector opens at the trap, and what cannot be told is said', async ({ lab, page }) => {

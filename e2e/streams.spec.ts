@@ -68,7 +68,7 @@ test('key set-up, IV set-up and keystream each have their own chart, and the deb
   await lab.lookInside();
   await expect(page.locator('.state-view[data-named]')).toBeVisible();
   await page.keyboard.press('Alt+R');
-  await expect(page.locator('[data-register="3"]')).toContainText('R1 8–15');
+  await expect(page.locator('[data-register="3"]')).toHaveAccessibleName(/R1 8–15/);
 });
 
 test('the library shows where the ranking crosses over, and warns of what not to ship', async ({

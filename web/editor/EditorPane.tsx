@@ -6,13 +6,18 @@ import { FileBar } from './FileBar.tsx';
 export function EditorPane(): ReactElement {
   const gutter = useRef<HTMLDivElement>(null);
   const code = useRef<HTMLDivElement>(null);
+  const standIn = useRef<HTMLCanvasElement>(null);
   const [notice, setNotice] = useState<string | undefined>('Loading the editor…');
 
   useEffect(() => {
     performance.mark('shell-drawn');
     import('./mount.ts').then(
       ({ mountEditor }) => {
-        mountEditor(code.current as HTMLElement, gutter.current as HTMLElement);
+        mountEditor(
+          code.current as HTMLElement,
+          gutter.current as HTMLElement,
+          standIn.current as HTMLCanvasElement,
+        );
         setNotice(undefined);
       },
       () => setNotice('The editor could not be fetched. Check your connection and reload the page.'),
@@ -28,6 +33,7 @@ export function EditorPane(): ReactElement {
       <FileBar />
       <div className="gutter" ref={gutter} aria-hidden="true" />
       <div className="code" ref={code} />
+      <canvas className="stand-in" ref={standIn} />
       {notice && <p className="editor-notice muted">{notice}</p>}
     </section>
   );

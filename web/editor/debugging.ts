@@ -4,11 +4,9 @@ import { toggleBreakpoint, useEditing } from '../navigation/editing.ts';
 import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { LineDecorations } from './decorations.ts';
-import { pathOf } from './models.ts';
+import { models, pathOf } from './models.ts';
 import { editor } from './monaco.ts';
-
-/** Code that flies past under a moving scrubber cannot be read, so the editor follows when it rests. */
-const SCRUB_PAUSE_MS = 80;
+import type { StandIn } from './stand-in/stand-in.ts';
 
 /** Breakpoints in the margin, which move with their lines. */
 export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
@@ -38,26 +36,45 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
 }
 
 /** The next instruction's line, and the macro and routine calls that it is in. */
-export function followMoment(view: editor.IStandaloneCodeEditor): void {
+export function followMoment(standIn: StandIn): void {
   const next = new LineDecorations({ isWholeLine: true, className: 'next-line' });
   const callers = new LineDecorations({ isWholeLine: true, className: 'calling-line' });
-  let pause: ReturnType<typeof setTimeout> | undefined;
-  const show = (moved: boolean): void => {
+  const stackNow = (): SourceLine[] => {
     const { open, moment } = useInside.getState();
-    const { sources, activeFile, showFile } = useWorkspace.getState();
-    const [here, ...outer] = open && moment && useResults.getState().checked === sources ? moment.stack : [];
+    return open && moment && useResults.getState().checked === useWorkspace.getState().sources
+      ? moment.stack
+      : [];
+  };
+  const mark = (): void => {
+    const [here, ...outer] = stackNow();
     next.set(here ? [here] : []);
     callers.set(outer);
-    if (!here || !moved) return;
-    if (here.file !== activeFile) showFile(here.file);
-    view.revealLineInCenterIfOutsideViewport(here.line, editor.ScrollType.Immediate);
   };
-  useInside.subscribe(({ open, moment, scrubbed }, before) => {
+  standIn.onLeaving(mark);
+  useWorkspace.subscribe((now, before) => {
+    if (now.sources !== before.sources || now.activeFile !== before.activeFile) standIn.vanish();
+  });
+  useEditing.subscribe(({ breakpoints }, before) => breakpoints !== before.breakpoints && standIn.leave());
+  useInside.subscribe(({ open, legend }, before) => {
+    // Once the X-ray is made, there is time to spare.
+    if (open !== before.open || legend !== before.legend)
+      standIn.prepare(open && legend ? [...models.values()] : []);
+  });
+  useInside.subscribe(({ open, moment }, before) => {
     if (moment === before.moment && open === before.open) return;
     // After an edit the debugger is back at the same step, and must not pull the editor away from the typing.
     const moved = moment?.step !== before.moment?.step || !before.open;
-    clearTimeout(pause);
-    if (scrubbed && moved) pause = setTimeout(() => show(true), SCRUB_PAUSE_MS);
-    else show(moved);
+    const [here, ...outer] = stackNow();
+    const model = here && models.get(here.file);
+    if (model && (moved || standIn.shown) && !standIn.editorShows(model, here.line)) {
+      standIn.show(
+        model,
+        here.line,
+        outer.flatMap(({ file, line }) => (file === here.file ? [line] : [])),
+      );
+    } else {
+      standIn.leave();
+      mark();
+    }
   });
 }

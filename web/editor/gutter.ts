@@ -1,6 +1,7 @@
 import type { EntryReport, LineCost } from '../../engine/index.ts';
 import { useSelection } from '../navigation/selection.ts';
 import { figure } from '../results/format.ts';
+import { layerToken, type Palette } from '../results/palette.ts';
 import { models } from './models.ts';
 import { type editor, Range } from './monaco.ts';
 
@@ -11,20 +12,36 @@ const SPARE_LINES = 30;
 
 const short = (count: number): string => (count < 100_000 ? figure(count) : COMPACT.format(count));
 
+/** A line's cost, and how the gutter words and colours it. */
+export interface Costs {
+  cost: LineCost;
+  runs: string;
+  cycles: string;
+  /** Colours, by their names in tokens.css. */
+  stripes: string[];
+}
+
 /**
  * Each line's executions, cycles and layer colour, beside the editor. The costs hang on invisible
  * decorations, so they move with their lines until the next report; only those near the view are drawn.
  */
 export class Gutter {
   readonly #view: editor.IStandaloneCodeEditor;
+  readonly #element: HTMLElement;
   readonly #sheet = document.createElement('div');
   #drawn = { from: 1, to: 0 };
-  readonly #anchors = new WeakMap<editor.ITextModel, Map<string, LineCost & { text: string }>>();
+  readonly #anchors = new WeakMap<
+    editor.ITextModel,
+    Map<string, { cost: LineCost; text: string; shown?: Costs }>
+  >();
+  /** Goes up with each new set of costs. */
+  version = 0;
   #entry?: EntryReport;
-  #paintOf: (layer: string) => string = () => '';
+  #palette: Palette = new Map();
 
   constructor(view: editor.IStandaloneCodeEditor, element: HTMLElement) {
     this.#view = view;
+    this.#element = element;
     const draw = (): void => this.#draw();
     element.append(this.#sheet);
     view.onDidScrollChange(() => this.#scroll());
@@ -43,11 +60,16 @@ export class Gutter {
     });
   }
 
+  get width(): number {
+    return this.#element.clientWidth;
+  }
+
   /** The entry must be of the text that the models hold. */
-  show(entry: EntryReport | undefined, paintOf: (layer: string) => string): void {
+  show(entry: EntryReport | undefined, palette: Palette): void {
     if (entry && entry === this.#entry) return;
+    this.version++;
     this.#entry = entry;
-    this.#paintOf = paintOf;
+    this.#palette = palette;
     for (const [path, model] of models) {
       const costs = entry?.lines.filter(({ file }) => file === path) ?? [];
       const decorations = costs.map(({ line }) => ({
@@ -58,11 +80,32 @@ export class Gutter {
       this.#anchors.set(
         model,
         new Map(
-          ids.map((id, index) => [id, { ...costs[index], text: model.getLineContent(costs[index].line) }]),
+          ids.map((id, index) => [id, { cost: costs[index], text: model.getLineContent(costs[index].line) }]),
         ),
       );
     }
     this.#draw();
+  }
+
+  /** By line, for the lines `from` to `to`. */
+  costs(model: editor.ITextModel, from: number, to: number): Map<number, Costs> {
+    const anchors = this.#anchors.get(model);
+    const found = new Map<number, Costs>();
+    for (const { id, range } of model.getLinesDecorations(from, to)) {
+      const anchor = anchors?.get(id);
+      const line = range.startLineNumber;
+      // The anchor of a deleted line slides onto another, whose cost it is not.
+      if (!anchor || anchor.text !== model.getLineContent(line) || found.has(line)) continue;
+      const { cost } = anchor;
+      anchor.shown ??= {
+        cost,
+        runs: `${short(cost.executions)}×`,
+        cycles: short(cost.cycles),
+        stripes: cost.layers.slice(0, STRIPES_SHOWN).map((name) => layerToken(this.#palette, name)),
+      };
+      found.set(line, anchor.shown);
+    }
+    return found;
   }
 
   #scroll(): void {
@@ -74,39 +117,33 @@ export class Gutter {
 
   #draw(): void {
     const model = this.#view.getModel();
-    const anchors = model && this.#anchors.get(model);
     const [visible] = this.#view.getVisibleRanges();
-    const rows = new Map<number, HTMLElement>();
     this.#drawn = {
       from: Math.max(1, (visible?.startLineNumber ?? 1) - SPARE_LINES),
       to: (visible?.endLineNumber ?? 1) + SPARE_LINES,
     };
-    for (const { id, range } of model?.getLinesDecorations(this.#drawn.from, this.#drawn.to + 1) ?? []) {
-      const cost = anchors?.get(id);
-      // The anchor of a deleted line slides onto another, whose cost it is not.
-      const own = cost?.text === model?.getLineContent(range.startLineNumber);
-      if (cost && own && !rows.has(range.startLineNumber))
-        rows.set(range.startLineNumber, this.#row(cost, range.startLineNumber));
-    }
+    const costs = model ? this.costs(model, this.#drawn.from, this.#drawn.to + 1) : [];
+    const rows = Array.from(costs, ([line, shown]) => this.#row(shown, line));
     // Most edits change few costs, and a row that stays needs no new layout.
-    const fresh = new Map(Array.from(rows.values(), (row) => [row.outerHTML, row]));
+    const fresh = new Map(rows.map((row) => [row.outerHTML, row]));
     for (const row of [...this.#sheet.children]) if (!fresh.delete(row.outerHTML)) row.remove();
     this.#sheet.append(...fresh.values());
     this.#scroll();
   }
 
-  #row({ executions, cycles, layers }: LineCost, line: number): HTMLElement {
+  #row(shown: Costs, line: number): HTMLElement {
+    const { executions, cycles, layers } = shown.cost;
     const row = document.createElement('div');
     const cell = (text: string): HTMLElement =>
       Object.assign(document.createElement('span'), { textContent: text });
-    const stripes = layers.slice(0, STRIPES_SHOWN).map((name) => {
+    const stripes = shown.stripes.map((colour) => {
       const stripe = document.createElement('i');
-      stripe.style.background = this.#paintOf(name);
+      stripe.style.background = `var(--${colour})`;
       return stripe;
     });
     const colours = cell('');
     colours.append(...stripes);
-    row.append(cell(`${short(executions)}×`), cell(short(cycles)), colours);
+    row.append(cell(shown.runs), cell(shown.cycles), colours);
     row.dataset.line = String(line);
     row.title = `${layers.join(', ')}: ${figure(cycles)} cycles in ${figure(executions)} runs`;
     row.style.top = `${this.#view.getTopForLineNumber(line)}px`;

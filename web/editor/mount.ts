@@ -1,7 +1,6 @@
 import type { SourceLine } from '../../engine/index.ts';
 import { benchFor } from '../kernels/shipped.ts';
 import { useSelection } from '../navigation/selection.ts';
-import { layerPaint } from '../results/palette.ts';
 import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { addActions } from './actions.ts';
@@ -12,13 +11,18 @@ import { registerLanguage } from './language/register.ts';
 import { showMarkers } from './markers.ts';
 import { models, pathOf, syncModels } from './models.ts';
 import { editor, Range } from './monaco.ts';
+import { StandIn } from './stand-in/stand-in.ts';
 import { followTheme } from './theme.ts';
 
 /** Selected lines this near the first are brought into view with it. */
 const BLOCK_LINES = 24;
 
 /** Puts Monaco on the page, for as long as the page lasts. */
-export function mountEditor(element: HTMLElement, gutterElement: HTMLElement): void {
+export function mountEditor(
+  element: HTMLElement,
+  gutterElement: HTMLElement,
+  canvas: HTMLCanvasElement,
+): void {
   registerLanguage();
   followTheme();
   const view = editor.create(element, {
@@ -44,11 +48,13 @@ export function mountEditor(element: HTMLElement, gutterElement: HTMLElement): v
     acceptSuggestionOnEnter: 'off',
   });
   void document.fonts.ready.then(() => editor.remeasureFonts());
+  const gutter = new Gutter(view, gutterElement);
+  const standIn = new StandIn(view, canvas, gutter);
   followWorkspace(view);
-  followResults(new Gutter(view, gutterElement));
-  followSelection(view);
+  followResults(gutter);
+  followSelection(view, standIn);
   followBreakpoints(view);
-  followMoment(view);
+  followMoment(standIn);
   addActions(view);
 }
 
@@ -86,15 +92,16 @@ function followResults(gutter: Gutter): void {
     if (checked && checked !== useWorkspace.getState().sources) return;
     showMarkers(report ?? {});
     // While the text does not build, the last costs stay on their lines.
-    if (report?.status !== 'error') gutter.show(report?.entries[role], (layer) => layerPaint(palette, layer));
+    if (report?.status !== 'error') gutter.show(report?.entries[role], palette);
   };
   show();
   useResults.subscribe((now, before) => (now.report !== before.report || now.role !== before.role) && show());
 }
 
-function followSelection(view: editor.IStandaloneCodeEditor): void {
+function followSelection(view: editor.IStandaloneCodeEditor, standIn: StandIn): void {
   const highlights = new LineDecorations({ isWholeLine: true, className: 'selected-line' });
   useSelection.subscribe(({ lines }) => {
+    standIn.leave();
     const { activeFile, showFile } = useWorkspace.getState();
     const own = lines.filter(({ file }) => models.has(file));
     highlights.set(own);

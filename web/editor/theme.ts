@@ -1,30 +1,29 @@
+import { isDark, onThemeChange, token } from '../theme/canvas.ts';
 import { editor } from './monaco.ts';
 
-const darkness = matchMedia('(prefers-color-scheme: dark)');
+/** By the kind of token; `''` is all other text. */
+export const TOKEN_STYLES: Record<string, { colour: string; bold?: boolean }> = {
+  '': { colour: 'text' },
+  comment: { colour: 'text-muted' },
+  annotation: { colour: 'code-annotation', bold: true },
+  'annotation.value': { colour: 'code-annotation' },
+  keyword: { colour: 'accent' },
+  directive: { colour: 'code-directive' },
+  register: { colour: 'code-register' },
+  number: { colour: 'code-literal' },
+  string: { colour: 'code-literal' },
+  label: { colour: 'text', bold: true },
+};
 
 function applyTheme(): void {
-  const style = getComputedStyle(document.documentElement);
-  const token = (name: string): string => style.getPropertyValue(`--${name}`).trim();
-  const rule = (kind: string, name: string, fontStyle?: string): editor.ITokenThemeRule => ({
-    token: kind,
-    foreground: token(name),
-    fontStyle,
-  });
   editor.defineTheme('lab', {
-    base: darkness.matches ? 'vs-dark' : 'vs',
+    base: isDark() ? 'vs-dark' : 'vs',
     inherit: false,
-    rules: [
-      rule('', 'text'),
-      rule('comment', 'text-muted'),
-      rule('annotation', 'code-annotation', 'bold'),
-      rule('annotation.value', 'code-annotation', ''),
-      rule('keyword', 'accent'),
-      rule('directive', 'code-directive'),
-      rule('register', 'code-register'),
-      rule('number', 'code-literal'),
-      rule('string', 'code-literal'),
-      rule('label', 'text', 'bold'),
-    ],
+    rules: Object.entries(TOKEN_STYLES).map(([kind, { colour, bold }]) => ({
+      token: kind,
+      foreground: token(colour),
+      fontStyle: bold ? 'bold' : '',
+    })),
     colors: {
       'editor.background': token('surface'),
       'editor.foreground': token('text'),
@@ -52,5 +51,5 @@ function applyTheme(): void {
 /** Paints Monaco from the page's tokens, in light and dark. */
 export function followTheme(): void {
   applyTheme();
-  darkness.addEventListener('change', applyTheme);
+  onThemeChange(applyTheme);
 }

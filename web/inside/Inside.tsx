@@ -10,7 +10,7 @@ import { figure } from '../results/format.ts';
 import { useResults } from '../results/store.ts';
 import { Diagnostics } from '../results/verdict/Diagnostics.tsx';
 import { FirstWrongBit } from '../results/verdict/FirstWrongBit.tsx';
-import { Code } from './Code.tsx';
+import { Code } from './code/Code.tsx';
 import { Scrubber } from './controls/Scrubber.tsx';
 import { Toolbar } from './controls/Toolbar.tsx';
 import { Memory } from './memory/Memory.tsx';

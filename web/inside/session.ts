@@ -17,6 +17,7 @@ let aborter = new AbortController();
 let session: RemoteDebugger | undefined;
 let motions: Motion[] = [];
 let moving = false;
+let rehearsed = false;
 
 function targetNow(): Target | string {
   const { report } = useResults.getState();
@@ -69,6 +70,9 @@ async function reopen(): Promise<void> {
     if (signal.aborted) return;
     set({ legend });
     go({ to: 'here' });
+    if (rehearsed || typeof legend === 'string') return;
+    await opened.rehearse(signal);
+    rehearsed = true;
   } catch (error) {
     if (!signal.aborted) fail(`The debugger stopped: ${(error as Error).message}`);
   }
@@ -87,7 +91,6 @@ async function move(): Promise<void> {
         set({
           moment,
           writer,
-          scrubbed: motion.to === 'cycle',
           before: moment.step === shown?.step ? before : shown?.data,
         });
     }

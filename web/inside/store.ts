@@ -14,8 +14,6 @@ interface Inside {
   wantedStep: number;
   facts?: CallFacts;
   moment?: Moment;
-  /** The scrubber led to this moment. */
-  scrubbed?: boolean;
   /** The machine's data at the moment shown before, to mark what has changed. */
   before?: Uint8Array;
   /** Absent while the X-ray is being made; a sentence where there can be none. */

@@ -17,6 +17,11 @@ export function assignColours(previous: Palette, layers: string[]): Palette {
   return palette;
 }
 
+/** The name of a layer's colour in tokens.css. */
+export function layerToken(palette: Palette, layer: string): string {
+  return `layer-${palette.get(layer) ?? 0}`;
+}
+
 export function layerPaint(palette: Palette, layer: string): string {
-  return `var(--layer-${palette.get(layer) ?? 0})`;
+  return `var(--${layerToken(palette, layer)})`;
 }

@@ -10,6 +10,7 @@ export function Scrubber({ facts, moment }: { facts: CallFacts; moment: Moment }
   const { cycles, steps, layers, timeline } = facts;
   const { cycle, step, layer, listing, pc } = moment;
   const round = timeline.rounds.findLastIndex((start) => start <= cycle) + 1;
+  const share = (100 * cycle) / (cycles || 1);
   const next = listing.find(({ address }) => address === pc);
   return (
     <div className="scrubber">
@@ -21,6 +22,7 @@ export function Scrubber({ facts, moment }: { facts: CallFacts; moment: Moment }
         >
           <Lanes layers={layers} timeline={timeline} />
         </svg>
+        <div className="handle" style={{ transform: `translateX(${share.toFixed(1)}%)` }} />
         <input
           type="range"
           aria-label="Cycle"
@@ -35,7 +37,7 @@ export function Scrubber({ facts, moment }: { facts: CallFacts; moment: Moment }
           }}
         />
       </div>
-      <p data-testid="position">
+      <p className="restless" data-testid="position">
         <span>
           Cycle <b>{figure(cycle)}</b> of {figure(cycles)}
         </span>

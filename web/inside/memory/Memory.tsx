@@ -1,7 +1,8 @@
+import './memory.css';
 import { memo, type ReactElement } from 'react';
 import type { CallFacts, Moment } from '../../../engine/index.ts';
-import { askWriter } from '../session.ts';
 import { Dump } from './Dump.tsx';
+import { FlashRows, RamRows } from './Rows.tsx';
 
 const TABLES_SHOWN = 12;
 
@@ -18,20 +19,29 @@ export function Memory({
   return (
     <>
       {[...facts.ram, stack].map((range) => (
-        <Dump key={range.name} {...range} bytes={moment.data} before={before} onPick={askWriter} />
+        <Dump key={range.name} {...range}>
+          {(start, end) => <RamRows bytes={moment.data} {...{ start, end, before }} />}
+        </Dump>
       ))}
       <Flash facts={facts} />
     </>
   );
 }
 
-const Flash = memo(
-  ({ facts: { image, tables } }: { facts: CallFacts }): ReactElement => (
+const Flash = memo(({ facts: { image, tables } }: { facts: CallFacts }): ReactElement => {
+  const rows = (start: number, end: number): ReactElement => (
+    <FlashRows bytes={image} start={start} end={end} />
+  );
+  return (
     <>
       {tables.slice(0, TABLES_SHOWN).map((table) => (
-        <Dump key={table.address} {...table} name={`flash ${table.name}`} bytes={image} />
+        <Dump key={table.address} {...table} name={`flash ${table.name}`}>
+          {rows}
+        </Dump>
       ))}
-      <Dump name="flash" address={0} size={image.length} bytes={image} />
+      <Dump name="flash" address={0} size={image.length}>
+        {rows}
+      </Dump>
     </>
-  ),
-);
+  );
+});

@@ -1,7 +1,10 @@
-import { type KeyboardEvent, type MouseEvent, type ReactElement, useLayoutEffect, useRef } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactElement, useRef } from 'react';
+import { useDrawing } from '../pixels/use-drawing.ts';
 import { askWriter } from '../session.ts';
 import { useStateView } from './bits.ts';
-import { type Drawing, darkness, paint } from './paint.ts';
+import type { Drawing } from './drawing.ts';
+import { KINDS, kindOf } from './look.ts';
+import { paint } from './paint.ts';
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -13,43 +16,43 @@ const ARROWS: Record<string, [number, number]> = {
 /** Bits on a canvas: there are too many for a frame's worth of DOM. The pointer and the arrow keys pick one. */
 export function BitGrid({ name, drawing }: { name: string; drawing: Drawing }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { cells, size, width, height } = drawing;
-  const point = (index: number): void =>
-    useStateView.setState({ pointed: cells[index] && { grid: name, index, bit: cells[index].bit } });
+  const { size } = drawing;
+  const point = (index: number): void => {
+    const bit = drawing.bitAt(index);
+    useStateView.setState({ pointed: bit && { grid: name, index, bit } });
+  };
 
-  useLayoutEffect(() => {
-    const draw = (): void => {
-      const { pointed } = useStateView.getState();
-      const tie = pointed?.bit.tie;
-      paint(canvas.current as HTMLCanvasElement, drawing, ({ bit }, index) =>
-        pointed?.grid === name && pointed.index === index
-          ? true
-          : tie !== undefined && bit.tie === tie && bit.look !== 'old',
-      );
-    };
+  useDrawing(() => {
     // The pointer has not moved, but what it points at has.
     const { pointed } = useStateView.getState();
-    const bit = pointed?.grid === name ? drawing.cells[pointed.index]?.bit : undefined;
+    const bit = pointed?.grid === name ? drawing.bitAt(pointed.index) : undefined;
     if (pointed?.grid === name) useStateView.setState({ pointed: bit && { ...pointed, bit } });
-    draw();
-    darkness.addEventListener('change', draw);
-    const unsubscribe = useStateView.subscribe(draw);
-    return () => {
-      darkness.removeEventListener('change', draw);
-      unsubscribe();
-    };
-  }, [drawing, name]);
+  });
+  useDrawing(() => {
+    const { pointed } = useStateView.getState();
+    const tie = pointed?.bit.tie;
+    const tied =
+      tie === undefined ? [] : drawing.where((bit, look) => bit.tie === tie && kindOf(look) !== KINDS.old);
+    paint(
+      canvas.current as HTMLCanvasElement,
+      drawing,
+      pointed?.grid === name ? [pointed.index, ...tied] : tied,
+    );
+  }, useStateView);
 
   const cellAt = ({ nativeEvent: { offsetX, offsetY } }: MouseEvent): number =>
-    cells.findIndex(
-      ({ x, y }) => offsetX >= x && offsetX < x + size[0] && offsetY >= y && offsetY < y + size[1],
-    );
+    drawing
+      .points()
+      .findIndex(
+        ({ x, y }) => offsetX >= x && offsetX < x + size[0] && offsetY >= y && offsetY < y + size[1],
+      );
   const ask = (index: number): void => {
-    const address = cells[index]?.bit.address;
+    const address = drawing.bitAt(index)?.address;
     if (address !== undefined) askWriter(address);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const { pointed } = useStateView.getState();
+    const cells = drawing.points();
     const from = pointed?.grid === name ? cells[pointed.index] : undefined;
     if (event.key === 'Enter' && from) ask(cells.indexOf(from));
     if (!Object.hasOwn(ARROWS, event.key)) return;
@@ -69,7 +72,6 @@ export function BitGrid({ name, drawing }: { name: string; drawing: Drawing }): 
       className="bit-grid"
       aria-label={`${name}. The arrow keys pick a bit.`}
       tabIndex={0}
-      style={{ width, height }}
       onMouseMove={(event) => point(cellAt(event))}
       onMouseLeave={() => point(-1)}
       onBlur={() => point(-1)}

@@ -1,110 +1,84 @@
-import { memo, type ReactElement, useMemo } from 'react';
-import { type CallFacts, FLAGS, type Moment, SREG } from '../../../engine/index.ts';
-import { hexOf, nameIn } from '../places.ts';
+import { memo, type ReactElement, useRef } from 'react';
+import type { CallFacts, Moment } from '../../../engine/index.ts';
+import { Lettered } from '../pixels/Lettered.tsx';
+import { LINE_HEIGHT, type Piece } from '../pixels/lettering.ts';
+import { useDrawing } from '../pixels/use-drawing.ts';
+import { hexOf } from '../places.ts';
 import { askWriter } from '../session.ts';
 import { BitGrid } from './BitGrid.tsx';
 import type { Bits } from './bits.ts';
-import { registersDrawing } from './drawings.ts';
+import { registersDrawing } from './layouts.ts';
 
-const NAME_WIDTH = 5;
+const ROWS = 16;
+/** Where a row's parts start. state.css puts the bits before the summary. */
+const [NAME, VALUE, SUMMARY] = [27, 67, 184];
 
 interface Props {
   bits: Bits;
   facts: CallFacts;
   moment: Moment;
   before?: Uint8Array;
+  first: number;
+  width: number;
 }
 
-export function Registers({ bits, facts, moment, before }: Props): ReactElement {
-  const { data, registerNames, sp } = moment;
-  const drawings = useMemo(
-    () => [0, 16].map((first) => ({ first, drawing: registersDrawing(bits, first) })),
-    [bits],
-  );
-  const changed = (address: number, mask = 0xff): boolean =>
-    before !== undefined && ((before[address] ^ data[address]) & mask) !== 0;
+/** Sixteen registers, a row each. */
+export function Registers({
+  bits,
+  facts,
+  moment: { data, registerNames },
+  before = data,
+  first,
+  width,
+}: Props): ReactElement {
+  const pieces: Piece[] = [];
+  const labels = Array.from({ length: ROWS }, (_, line) => {
+    const register = first + line;
+    const y = line * LINE_HEIGHT;
+    const name = registerNames[register] ?? '';
+    const value = hexOf(data[register], 2);
+    const changed = before[register] !== data[register];
+    const summary = bits.summary(register);
+    pieces.push(
+      { x: 0, y, width: NAME - 2, style: 'label', text: `r${register}` },
+      { x: NAME, y, width: VALUE - NAME - 2, style: 'code', text: name },
+      { x: VALUE, y, width: 16, style: changed ? 'changed' : 'code', text: value },
+      { x: SUMMARY, y, width: width - SUMMARY, style: 'remark', text: summary },
+    );
+    return `r${register}${name && ` ${name}`} = ${value}${changed ? ', changed' : ''}${summary && `: ${summary}`}`;
+  });
+  const column = useRef<HTMLDivElement>(null);
+  // Most of them change at a scrub, and React would take half a millisecond over them.
+  useDrawing(() => {
+    for (const [line, row] of column.current?.querySelectorAll('button').entries() ?? []) {
+      if (row.ariaLabel === labels[line]) continue;
+      row.ariaLabel = labels[line];
+      if (row.title) row.title = labels[line];
+    }
+  });
   return (
-    <>
-      <div className="registers">
-        {drawings.map(({ first, drawing }) => (
-          <div key={first}>
-            {Array.from({ length: 16 }, (_, row) => first + row).map((register) => (
-              <Row
-                key={register}
-                register={register}
-                name={registerNames[register]}
-                value={data[register]}
-                changed={changed(register)}
-                summary={bits.summary(register)}
-              />
-            ))}
-            <BitGrid name={`Bits of r${first} to r${first + 15}`} drawing={drawing} />
-          </div>
-        ))}
-      </div>
-      <div className="pointers">
-        <button
-          type="button"
-          className="flags"
-          aria-label={`Flags set: ${[...FLAGS].filter((_, bit) => (data[SREG] >> bit) & 1).join(' ') || 'none'}`}
-          onClick={() => askWriter(SREG)}
-        >
-          {[...FLAGS.split('').entries()].reverse().map(([bit, flag]) => (
-            <span
-              key={flag}
-              data-set={(data[SREG] >> bit) & 1 ? '' : undefined}
-              data-changed={changed(SREG, 1 << bit) || undefined}
-            >
-              {flag}
-            </span>
-          ))}
-        </button>
-        {Object.entries({ X: 26, Y: 28, Z: 30 }).map(([name, low]) => {
-          const address = data[low] | (data[low + 1] << 8);
-          const flash = name === 'Z' && nameIn(facts.tables, address);
-          return (
-            <span key={name}>
-              <span className="muted">{name}</span>{' '}
-              <code data-changed={changed(low) || changed(low + 1) || undefined}>{hexOf(address, 4)}</code>{' '}
-              {nameIn(facts.ram, address) ?? (flash && `flash ${flash}`)}
-            </span>
-          );
-        })}
-        <span>
-          <span className="muted">SP</span> <code>{hexOf(sp, 4)}</code>
-        </span>
-      </div>
-    </>
+    <div ref={column}>
+      <Rows first={first} />
+      <Lettered width={width} height={ROWS * LINE_HEIGHT} pieces={pieces} />
+      <BitGrid
+        name={`Bits of r${first} to r${first + ROWS - 1}`}
+        drawing={registersDrawing(bits, facts, first)}
+      />
+    </div>
   );
 }
 
-const Row = memo(
-  ({
-    register,
-    name = '',
-    value,
-    changed,
-    summary,
-  }: {
-    register: number;
-    name?: string;
-    value: number;
-    changed: boolean;
-    summary: string;
-  }): ReactElement => (
+/** Only the row under the pointer has a title, since a new title has its element's style worked out again. */
+const Rows = memo(({ first }: { first: number }): ReactElement[] =>
+  Array.from({ length: ROWS }, (_, line) => first + line).map((register) => (
     <button
+      key={register}
       type="button"
       className="register"
       data-register={register}
-      title={`${name} ${summary}`.trim()}
       onClick={() => askWriter(register)}
-    >
-      <code className="muted">{`r${register}`.padEnd(4)}</code>
-      <code>
-        {(name.length > NAME_WIDTH ? `${name.slice(0, NAME_WIDTH - 1)}…` : name).padEnd(NAME_WIDTH + 1)}
-      </code>
-      <code data-changed={changed || undefined}>{hexOf(value, 2)}</code>
-      <span className="muted">{summary}</span>
-    </button>
-  ),
+      onMouseEnter={({ currentTarget: row }) => row.setAttribute('title', row.ariaLabel ?? '')}
+      onMouseLeave={({ currentTarget: row }) => row.removeAttribute('title')}
+    />
+  )),
 );

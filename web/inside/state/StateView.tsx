@@ -1,12 +1,17 @@
 import './state.css';
-import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { type CallFacts, type Legend, type Moment, whenOf } from '../../../engine/index.ts';
 import { Prose } from '../../controls/Prose.tsx';
 import { Segments } from '../../controls/Segments.tsx';
+import { useWidth } from '../pixels/use-width.ts';
 import { BitGrid } from './BitGrid.tsx';
 import { Bits, COLOURINGS, type Colouring, useStateView } from './bits.ts';
-import { cipherDrawing, ramDrawing } from './drawings.ts';
+import { cipherDrawing, ramDrawing } from './layouts.ts';
+import { Pointers } from './Pointers.tsx';
 import { Registers } from './Registers.tsx';
+
+/** Between the two columns of registers. */
+const GAP = 4;
 
 interface Props {
   facts: CallFacts;
@@ -43,16 +48,9 @@ export function StateView({ facts, moment, before, legend: given }: Props): Reac
     legend,
     useStateView((view) => view.colouring),
   );
-  const bits = useMemo(() => new Bits(moment, legend, colouring), [moment, legend, colouring]);
+  const bits = new Bits(moment, legend, colouring);
   const frame = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(
-      ([{ contentRect }]) => contentRect.width > 0 && setWidth(Math.floor(contentRect.width)),
-    );
-    observer.observe(frame.current as HTMLElement);
-    return () => observer.disconnect();
-  }, []);
+  const width = useWidth(frame);
 
   const { picture } = bits;
   const changed = (address: number): boolean =>
@@ -73,10 +71,19 @@ export function StateView({ facts, moment, before, legend: given }: Props): Reac
   return (
     <div className="state-view" ref={frame} data-named={picture ? '' : undefined}>
       <Readout notice={notice || 'Point at a bit to see what it is. Click it to see what wrote it.'} />
-      <Registers bits={bits} facts={facts} moment={moment} before={before} />
+      <div className="registers">
+        {[0, 16].map((first) => (
+          <Registers
+            key={first}
+            {...{ bits, facts, moment, before, first }}
+            width={Math.max(0, Math.floor((width - GAP) / 2))}
+          />
+        ))}
+      </div>
+      <Pointers facts={facts} moment={moment} before={before} width={width} />
       {picture && legend && reached && width > 0 && (
         <>
-          <h3>
+          <h3 className="restless">
             {reached.kind === 'key' ? 'The key' : 'The state'}{' '}
             <span className="muted">{whenOf(reached).replace(/^in the key$/, 'as given')}</span>
           </h3>

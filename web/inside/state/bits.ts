@@ -7,17 +7,14 @@ import {
   runsOf,
   whenOf,
 } from '../../../engine/index.ts';
+import { Holders, tieOf } from './holders.ts';
+import { KINDS, type Look, lookOf } from './look.ts';
 
 export const COLOURINGS = ['block', 'S-box', 'position'] as const;
 export type Colouring = (typeof COLOURINGS)[number];
 
-/** How a bit is drawn, and what it is tied to on the other side. */
+/** What a bit is, and what it is tied to on the other side. */
 export interface Bit {
-  value: number;
-  /** A place on the colour wheel, from 0 to 1, for a bit of the state or of a circuit. */
-  hue?: number;
-  look: 'state' | 'old' | 'circuit' | 'key' | 'intermediate' | 'constant' | 'pending';
-  inverted?: boolean;
   /** The logical bit that it is. */
   tie?: number;
   /** Where it lies, unless it is a logical bit. */
@@ -31,8 +28,13 @@ export const useStateView = create<{
   colouring?: Colouring;
 }>(() => ({}));
 
+type Reached = Picture['reached'][0];
+
 const [INTERMEDIATE, CONSTANT] = [-1, -2];
-const WIDEST_VALUE = 4096;
+
+function degrees(part: number, whole: number): number {
+  return Math.round((360 * part) / whole) | 0;
+}
 
 /** One moment's bits, on both sides. */
 export class Bits {
@@ -41,8 +43,7 @@ export class Bits {
   readonly #data: Uint8Array;
   readonly #colouring: Colouring;
   readonly #indexOf = new Map<number, number>();
-  /** By tie: the bit of the machine that holds its latest value. */
-  readonly #latest = new Map<number, number>();
+  readonly #holders?: Holders;
 
   constructor({ data, picture }: Moment, legend: Legend | undefined, colouring: Colouring) {
     this.legend = picture && legend;
@@ -50,69 +51,68 @@ export class Bits {
     this.#data = data;
     this.#colouring = colouring;
     if (!legend || !picture) return;
-    for (const [byte, address] of picture.addresses.entries()) this.#indexOf.set(address, 8 * byte);
-    for (let index = 0; index < picture.value.length; index++) {
-      if (picture.value[index] < 0) continue;
-      const tie = this.#tieOf(picture.value[index], picture.bit[index]);
-      const known = this.#latest.get(tie);
-      if (known === undefined || picture.value[known] < picture.value[index]) this.#latest.set(tie, index);
-    }
+    for (let byte = 0; byte < picture.addresses.length; byte++)
+      this.#indexOf.set(picture.addresses[byte], 8 * byte);
+    this.#holders = new Holders(legend, picture);
   }
 
-  /** A block's bit is one logical bit from layer to layer. In a key or a stream, a number means something else in each value. */
-  #tieOf(value: number, bit: number): number {
-    const { block, words } = (this.legend as Legend).values[value];
-    return (block < 0 || words ? -1 - value : block) * WIDEST_VALUE + bit;
+  #holderOf(value: number, bit: number): number {
+    return this.#holders?.of(value, bit) ?? -1;
   }
 
+  /** In whole degrees. */
   #hueOf(value: number, bit: number): number {
     const { values, shapes } = this.legend as Legend;
-    const { places } = shapes[values[value].shape];
     if (this.#colouring === 'block')
-      return values[value].block / Math.max(1, (this.picture as Picture).reached.length - 1);
+      return degrees(values[value].block, Math.max(1, (this.picture as Picture).reached.length - 1));
+    const { places } = shapes[values[value].shape];
+    const { unit, position } = places[bit];
     const units = Math.max(places[0].unit, places[places.length - 1].unit) + 1;
     const width = places.length / units;
     // Neighbouring S-boxes get colours far apart; the bits of a wide word go by their byte.
-    if (this.#colouring === 'S-box') return (places[bit].unit * (units > 4 ? 7 / 16 : 1 / units)) % 1;
-    return width > 8 ? (places[bit].position >> 3) / (width / 8) : places[bit].position / width;
+    if (this.#colouring === 'S-box') return units > 4 ? degrees((7 * unit) % 16, 16) : degrees(unit, units);
+    return degrees(width > 8 ? position & ~7 : position, width);
   }
 
-  /** A bit of a register or of RAM. */
-  held(address: number, position: number, place: () => string): Bit {
+  heldLook(address: number, position: number): Look {
     const { picture, legend } = this;
     const value = (this.#data[address] >> position) & 1;
     const byte = this.#indexOf.get(address);
-    const index = (byte ?? 0) + position;
-    const describe = (): string =>
-      `${place()}, bit ${position} = ${value}${byte === undefined ? '' : `: ${this.#meaningOf(index)}`}`;
-    const bit: Bit = {
-      value,
-      hue: undefined,
-      look: 'intermediate',
-      inverted: false,
-      tie: undefined,
-      address,
-      describe,
-    };
-    if (byte === undefined || !picture || !legend) return bit;
+    if (byte === undefined || !picture || !legend) return lookOf(KINDS.intermediate, value);
+    const index = byte + position;
     const named = picture.value[index];
-    const formula = named < 0 && picture.formulas.get(index);
-    if (formula) {
-      const lowest = legend.shapes[legend.values[formula.value].shape].places.findIndex(
-        ({ unit }) => unit === formula.unit,
-      );
-      bit.look = 'circuit';
-      if (this.#colouring !== 'position') bit.hue = this.#hueOf(formula.value, lowest);
-    } else if (named >= 0) {
-      bit.tie = this.#tieOf(named, picture.bit[index]);
-      bit.inverted = picture.inverted[index] === 1;
-      const old = picture.value[this.#latest.get(bit.tie) as number] > named;
-      bit.look = legend.values[named].kind === 'key' ? 'key' : old ? 'old' : 'state';
-      if (bit.look !== 'key') bit.hue = this.#hueOf(named, picture.bit[index]);
-    } else if (named !== INTERMEDIATE) {
-      bit.look = 'constant';
+    if (named >= 0) {
+      const bit = picture.bit[index];
+      if (legend.values[named].kind === 'key') return lookOf(KINDS.key, value, picture.inverted[index]);
+      const holder = this.#holderOf(named, bit);
+      const old = holder >= 0 && picture.value[holder] > named;
+      return lookOf(old ? KINDS.old : KINDS.state, value, picture.inverted[index], this.#hueOf(named, bit));
     }
-    return bit;
+    const formula = picture.formulas.get(index);
+    if (!formula) return lookOf(named === INTERMEDIATE ? KINDS.intermediate : KINDS.constant, value);
+    const lowest = legend.shapes[legend.values[formula.value].shape].places.findIndex(
+      ({ unit }) => unit === formula.unit,
+    );
+    return lookOf(
+      KINDS.circuit,
+      value,
+      0,
+      this.#colouring === 'position' ? -1 : this.#hueOf(formula.value, lowest),
+    );
+  }
+
+  /** A bit of a register or of RAM. */
+  held(address: number, position: number, placeOf: (address: number) => string): Bit {
+    const { picture } = this;
+    const byte = this.#indexOf.get(address);
+    const index = (byte ?? 0) + position;
+    const named = picture && byte !== undefined && picture.value[index] >= 0;
+    return {
+      tie: named ? tieOf(this.legend as Legend, picture.value[index], picture.bit[index]) : undefined,
+      address,
+      describe: () =>
+        `${placeOf(address)}, bit ${position} = ${(this.#data[address] >> position) & 1}${byte === undefined ? '' : `: ${this.#meaningOf(index)}`}`,
+    };
   }
 
   #meaningOf(index: number): string {
@@ -130,30 +130,32 @@ export class Bits {
       : `the same for ${named === CONSTANT ? '' : 'nearly '}every key and input`;
   }
 
+  logicalLook({ value: named, bits }: Reached, bit: number): Look {
+    const { picture, legend } = this as { picture: Picture; legend: Legend };
+    const index = this.#holderOf(named, bit);
+    if (index < 0 || picture.value[index] < named) return lookOf(KINDS.pending, bits[bit]);
+    if (legend.values[named].kind === 'key') return lookOf(KINDS.key, bits[bit]);
+    return lookOf(KINDS.state, bits[bit], 0, this.#hueOf(named, bit));
+  }
+
   /** A bit of the value that a block, or the key, has reached. */
-  logical(
-    { value: named, bits }: Picture['reached'][0],
-    bit: number,
-    placeOf: (address: number) => string,
-  ): Bit {
+  logical({ value: named, bits }: Reached, bit: number, placeOf: (address: number) => string): Bit {
     const { picture, legend } = this as { picture: Picture; legend: Legend };
     const facts = legend.values[named];
-    const tie = this.#tieOf(named, bit);
-    const index = this.#latest.get(tie);
-    const made = index !== undefined && picture.value[index] >= named;
+    const tie = tieOf(legend, named, bit);
+    const index = this.#holderOf(named, bit);
+    const made = index >= 0 && picture.value[index] >= named;
     const describe = (): string => {
-      const place = index === undefined ? '' : `${placeOf(picture.addresses[index >> 3])}, bit ${index & 7}`;
+      const place = index < 0 ? '' : `${placeOf(picture.addresses[index >> 3])}, bit ${index & 7}`;
       const where = made
         ? `in ${place}`
-        : index === undefined
+        : index < 0
           ? 'not held now'
           : `not made yet; ${place} has it ${whenOf(legend.values[picture.value[index]])}`;
       const text = `${describeBit(facts, bit, false)} = ${bits[bit]}: ${where}`;
       return text[0].toUpperCase() + text.slice(1);
     };
-    const look = !made ? 'pending' : facts.kind === 'key' ? 'key' : 'state';
-    const hue = look === 'state' ? this.#hueOf(named, bit) : undefined;
-    return { value: bits[bit], hue, look, inverted: false, tie, address: undefined, describe };
+    return { tie, address: undefined, describe };
   }
 
   /** A few words on a register, such as `bit 17, blocks 0–7`. */

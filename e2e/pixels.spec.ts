@@ -1,0 +1,66 @@
+import { expect, test } from './lab.ts';
+
+const CYCLES = [611, 5000, 23_000, 40, 12_345];
+
+async function scrub(page, cycle) {
+  const before = await page.getByTestId('position').textContent();
+  await page.getByLabel('Cycle', { exact: true }).fill(String(cycle));
+  await expect(page.getByTestId('position')).not.toHaveText(before);
+}
+
+async function opened(lab) {
+  await lab.open();
+  await lab.lookInside();
+  await expect(lab.page.locator('.state-view[data-named]')).toBeVisible();
+}
+
+for (const deviceScaleFactor of [1, 1.25]) {
+  test.describe(`at a scale of ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor });
+
+    test('a view that is changed step by step is the view that is drawn afresh', async ({ lab, page }) => {
+      const drawn = () =>
+        page.locator('.inside-body canvas').evaluateAll((all) => all.map((one) => one.toDataURL()));
+      const show = (name) => page.getByRole('radio', { name }).click();
+      await opened(lab);
+      for (const [view, other] of [
+        ['State', 'Code'],
+        ['Memory', 'Code'],
+        ['Code', 'Memory'],
+      ]) {
+        await show(view);
+        const seen = new Set();
+        for (const cycle of CYCLES) {
+          await scrub(page, cycle);
+          seen.add(String(await drawn()));
+        }
+        expect(seen.size).toBe(CYCLES.length);
+        const stepwise = await drawn();
+        await show(other);
+        await show(view);
+        await expect.poll(drawn).toEqual(stepwise);
+      }
+    });
+  });
+}
+
+test("a register's value is drawn as it is spoken", async ({ lab, page }) => {
+  await opened(lab);
+  const pairs = [];
+  for (const cycle of CYCLES) {
+    await scrub(page, cycle);
+    const rows = await page.locator('[data-register]').evaluateAll((all) =>
+      all.map((row) => {
+        const pen = row.parentElement.querySelector('.lettered').getContext('2d');
+        const [spoken] = /= \w\w(, changed)?/.exec(row.ariaLabel);
+        return [spoken, pen.getImageData(64, row.offsetTop, 20, 15).data.join()];
+      }),
+    );
+    pairs.push(...rows);
+  }
+  const distinct = (keyOf) => new Set(pairs.map(keyOf)).size;
+  const values = distinct(([spoken]) => spoken);
+  expect(values).toBeGreaterThan(60);
+  expect(values).toBeLessThan(pairs.length - 20);
+  expect([distinct(([, pixels]) => pixels), distinct(String)]).toEqual([values, values]);
+});

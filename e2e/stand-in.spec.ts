@@ -1,0 +1,120 @@
+import { expect, test } from './lab.ts';
+
+const FILLER = Array.from({ length: 70 }, (_, line) => `    inc  r18 ; filler ${line} -> != <=`).join('\n');
+/** Every kind of token, tabs, a comment that starts above the view, a finding, and a line that calls a macro. */
+const KERNEL = `    rjmp far
+/* a long
+${'   comment ldi r18, 1\n'.repeat(60)}*/
+.macro twice reg
+\tlsl\t\\reg\t; doubled
+.endm
+far:
+; @layer "mixing"
+    movw r30, r22
+    ld   r24, Z
+    twice r24
+    brcc 1f
+    eor  r24, r22
+1:  ldi  r18, 0x2a + 'a'
+${FILLER}
+    ret
+`;
+
+const standIn = (page) => page.locator('.stand-in');
+const position = (page) => page.getByTestId('position');
+
+/** The gutter and the code, without the scrollbars. */
+async function look(page) {
+  const { x, y, width, height } = await page.locator('.gutter').boundingBox();
+  const code = await page.locator('.code').boundingBox();
+  const clip = { x, y: y + 8, width: width + code.width - 16, height: height - 24 };
+  return (await page.screenshot({ clip })).toString('base64');
+}
+
+/** How many pixels of either picture have none like them in the other, within one CSS pixel's distance. */
+function strays(page, pictures) {
+  return page.evaluate(async (both) => {
+    const [a, b] = await Promise.all(
+      both.map(async (png) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
+        const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        pen.drawImage(image, 0, 0);
+        return pen.getImageData(0, 0, image.width, image.height);
+      }),
+    );
+    const grey = ({ data }, at) => (data[4 * at] + data[4 * at + 1] + data[4 * at + 2]) / 3;
+    const reach = Array.from({ length: 2 * devicePixelRatio + 1 }, (_, index) => index - devicePixelRatio);
+    const near = [0, ...reach.flatMap((down) => reach.map((right) => down * a.width + right))];
+    const lacks = (one, other, at) =>
+      near.every((by) => !(Math.abs(grey(one, at) - grey(other, at + by)) < 70));
+    let count = 0;
+    for (let at = 0; at < a.width * a.height; at++) if (lacks(a, b, at) || lacks(b, a, at)) count++;
+    return count;
+  }, pictures);
+}
+
+/** With the page's timers stopped, the stand-in stays. */
+async function stopTimers(page) {
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+}
+
+for (const [colorScheme, deviceScaleFactor] of [
+  ['light', 1],
+  ['dark', 2],
+]) {
+  test.describe(`${colorScheme}, at a scale of ${deviceScaleFactor}`, () => {
+    test.use({ colorScheme, deviceScaleFactor });
+
+    test('the stand-in looks like the editor that takes over from it', async ({ lab, page }) => {
+      await page.clock.install();
+      await lab.open();
+      await lab.replaceText(KERNEL);
+      await page.keyboard.press('ControlOrMeta+Home');
+      for (let line = 1; line < 65; line++) await page.keyboard.press('ArrowDown');
+      await page.keyboard.press('F9');
+      await expect(page.locator('.breakpoint')).toHaveCount(1);
+      await page.keyboard.press('ControlOrMeta+Home');
+      await lab.expectStatus('unchecked');
+      await expect(page.getByRole('region', { name: 'Timing' })).toContainText('Balanced branch');
+      await lab.lookInside();
+      await expect(position(page)).toContainText('rjmp');
+      const elsewhere = await look(page);
+
+      await stopTimers(page);
+      await page.keyboard.press('F5');
+      await expect(position(page)).toContainText('bitsliced.S:65');
+      await expect(standIn(page)).toBeVisible();
+      const picture = await look(page);
+      await page.clock.resume();
+      await expect(standIn(page)).toBeHidden();
+      for (const mark of ['.next-line', '.calling-line', '.breakpoint', '.squiggly-info'])
+        await expect(page.locator(mark)).toHaveCount(1);
+
+      expect(await strays(page, [picture, await look(page)])).toBeLessThan(10);
+      expect(await strays(page, [picture, elsewhere])).toBeGreaterThan(2000);
+    });
+  });
+}
+
+test('the editor takes over, in the right file, as soon as the user turns to it', async ({ lab, page }) => {
+  const tab = page.getByRole('navigation', { name: 'Files' }).locator('[aria-current=true]');
+  await page.clock.install();
+  await lab.open();
+  await lab.lookInside();
+  await expect(tab).toHaveText('convention.inc');
+  await stopTimers(page);
+
+  await page.getByLabel('Cycle', { exact: true }).fill('611');
+  await expect(position(page)).toContainText('slicing.inc:25');
+  await expect(standIn(page)).toBeVisible();
+  await page.mouse.move(400, 400);
+  await expect(standIn(page)).toBeHidden();
+  await expect(tab).toHaveText('slicing.inc');
+
+  await page.getByRole('button', { name: 'Next round' }).click();
+  await expect(position(page)).toContainText('1st round');
+  await expect(standIn(page)).toBeVisible();
+  await page.goto(`${lab.url}#/kernel/present/plain.S`);
+  await expect(tab).toHaveText('plain.S');
+  await expect(standIn(page)).toBeHidden();
+});

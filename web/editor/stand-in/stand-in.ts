@@ -1,0 +1,171 @@
+import type { Sources } from '../../../engine/index.ts';
+import { useWorkspace } from '../../workspace/store.ts';
+import type { Gutter } from '../gutter.ts';
+import { pathOf } from '../models.ts';
+import { editor } from '../monaco.ts';
+import { Likeness } from './likeness.ts';
+import { PAGE_LINES, Pages } from './pages.ts';
+
+/** A file, and how far it is scrolled. */
+interface Sight {
+  model: editor.ITextModel;
+  scrollTop: number;
+  scrollLeft: number;
+}
+
+/** Lines kept in view above and below the one that is shown. */
+const CONTEXT_LINES = 4;
+/** The editor takes over when the debugger has stood still for this long. */
+const REST_MS = 250;
+const HELD_KEYS = ['Control', 'Alt', 'Shift'];
+
+/**
+ * A picture of the editor, laid over it while the debugger moves. Monaco takes more than a frame to scroll far
+ * or to change file. The picture leaves when the debugger rests, or as soon as the user turns to the editor.
+ */
+export class StandIn {
+  readonly #view: editor.ICodeEditor;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #gutter: Gutter;
+  /** Where each file was last seen, here or in the editor. */
+  readonly #sights = new WeakMap<editor.ITextModel, Sight>();
+  readonly #listeners: (() => void)[] = [];
+  readonly #pages = new Pages();
+  #shown?: Sight;
+  #sources?: Sources;
+  #timer?: ReturnType<typeof setTimeout>;
+  #preparing?: ReturnType<typeof setTimeout>;
+
+  constructor(view: editor.ICodeEditor, canvas: HTMLCanvasElement, gutter: Gutter) {
+    this.#view = view;
+    this.#canvas = canvas;
+    this.#gutter = gutter;
+    const pane = canvas.parentElement as HTMLElement;
+    const leave = (): void => this.leave();
+    for (const type of ['pointermove', 'pointerdown', 'wheel'])
+      pane.addEventListener(type, leave, { capture: true, passive: true });
+    // The debugger's own keys never get here, but those held down with them do.
+    pane.addEventListener('keydown', ({ key }) => HELD_KEYS.includes(key) || leave(), { capture: true });
+    view.onDidLayoutChange(leave);
+  }
+
+  get shown(): boolean {
+    return this.#shown !== undefined;
+  }
+
+  /** Whether the editor itself is in sight and shows a line, with no need to scroll. */
+  editorShows(model: editor.ITextModel, line: number): boolean {
+    const view = this.#view;
+    return (
+      !this.#shown &&
+      model === view.getModel() &&
+      this.#sightOf(model, line).scrollTop === view.getScrollTop()
+    );
+  }
+
+  /** Paints the files ahead of need, a page at a time, in place of those before. */
+  prepare(models: editor.ITextModel[]): void {
+    clearTimeout(this.#preparing);
+    this.#pages.forget();
+    const wanted = models.flatMap((model) =>
+      Array.from({ length: Math.ceil(model.getLineCount() / PAGE_LINES) + 1 }, (_, page) => ({
+        model,
+        page: page - 1,
+      })),
+    );
+    const paintNext = (): void => {
+      const next = wanted.shift();
+      if (!next || next.model.isDisposed() || !this.#pages.roomy) return;
+      this.#pages.get(new Likeness(this.#view, this.#gutter, next.model, 0), next.page);
+      this.#preparing = setTimeout(paintNext);
+    };
+    this.#preparing = setTimeout(paintNext);
+  }
+
+  /** Shows the next line to run, and the lines of that file which called it. */
+  show(model: editor.ITextModel, next: number, callers: number[]): void {
+    const sight = this.#sightOf(model, next);
+    this.#sights.set(model, sight);
+    this.#paint(sight, next, callers);
+    this.#canvas.toggleAttribute('data-shown', true);
+    this.#shown = sight;
+    this.#sources = useWorkspace.getState().sources;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.leave(), REST_MS);
+  }
+
+  /** For what has to be done to the editor before it is seen again. */
+  onLeaving(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Brings the editor to where the picture is, and takes the picture away. */
+  leave(): void {
+    const shown = this.#shown;
+    if (!shown) return;
+    this.vanish();
+    const { sources, showFile } = useWorkspace.getState();
+    // Another kernel may have been opened under the picture.
+    if (sources !== this.#sources) return;
+    showFile(pathOf(shown.model.uri));
+    this.#view.setScrollTop(shown.scrollTop, editor.ScrollType.Immediate);
+  }
+
+  /** Takes the picture away, and leaves the editor where it is. */
+  vanish(): void {
+    if (!this.#shown) return;
+    this.#shown = undefined;
+    clearTimeout(this.#timer);
+    this.#canvas.toggleAttribute('data-shown', false);
+    for (const listener of this.#listeners) listener();
+  }
+
+  #paint({ model, scrollTop, scrollLeft }: Sight, next: number, callers: number[]): void {
+    const likeness = new Likeness(this.#view, this.#gutter, model, scrollLeft);
+    const { height } = this.#view.getLayoutInfo();
+    const top = scrollTop - this.#view.getOption(editor.EditorOption.padding).top;
+    const [from, to] = [top, top + height].map((y) => 1 + Math.floor(y / likeness.lineHeight));
+    const scale = devicePixelRatio;
+    const canvas = this.#canvas;
+    const size = { width: Math.round(likeness.width * scale), height: Math.round(height * scale) };
+    if (canvas.width !== size.width || canvas.height !== size.height) {
+      Object.assign(canvas, size);
+      Object.assign(canvas.style, { width: `${size.width / scale}px`, height: `${size.height / scale}px` });
+    }
+    const pen = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+    pen.resetTransform();
+    for (let page = Math.floor((from - 1) / PAGE_LINES); page * PAGE_LINES < to; page++)
+      pen.drawImage(
+        this.#pages.get(likeness, page),
+        0,
+        Math.round((likeness.topOf(page * PAGE_LINES + 1) - top) * scale),
+      );
+    pen.setTransform(scale, 0, 0, scale, 0, -Math.round(top * scale));
+    likeness.paintMarks(pen, Math.max(1, from), Math.min(to, model.getLineCount()), next, callers);
+    // The tabs, too, wait for the editor.
+    if (model === this.#view.getModel()) return;
+    pen.setTransform(scale, 0, 0, scale, 0, 0);
+    likeness.paintName(pen);
+  }
+
+  /** The file as it was last seen if that shows the line, and else with the line in the middle. */
+  #sightOf(model: editor.ITextModel, line: number): Sight {
+    const view = this.#view;
+    const live = view.getModel();
+    if (live && !this.#shown)
+      this.#sights.set(live, {
+        model: live,
+        scrollTop: view.getScrollTop(),
+        scrollLeft: view.getScrollLeft(),
+      });
+    const last = this.#sights.get(model) ?? { model, scrollTop: 0, scrollLeft: 0 };
+    const { height } = view.getLayoutInfo();
+    const lineHeight = view.getOption(editor.EditorOption.lineHeight);
+    const padding = view.getOption(editor.EditorOption.padding);
+    const middle = padding.top + (line - 0.5) * lineHeight;
+    const centred = Math.round(middle - height / 2);
+    if (Math.abs(centred - last.scrollTop) <= height / 2 - (CONTEXT_LINES + 0.5) * lineHeight) return last;
+    const lowest = padding.top + model.getLineCount() * lineHeight + padding.bottom - height;
+    return { ...last, scrollTop: Math.max(0, Math.min(centred, lowest)) };
+  }
+}

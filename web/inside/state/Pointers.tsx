@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { type CallFacts, FLAGS, type Moment, SREG } from '../../../engine/index.ts';
+import { Lettered } from '../pixels/Lettered.tsx';
+import { LINE_HEIGHT, type Piece } from '../pixels/lettering.ts';
+import { hexOf, nameIn } from '../places.ts';
+import { askWriter } from '../session.ts';
+
+const FLAG_PITCH = 14;
+/** Where X starts, and what SP takes at the end. */
+const [POINTERS, STACK_POINTER] = [120, 50];
+const PAIRS = Object.entries({ X: 26, Y: 28, Z: 30 });
+
+interface Props {
+  facts: CallFacts;
+  moment: Moment;
+  before?: Uint8Array;
+  width: number;
+}
+
+/** The flags, X, Y, Z and the stack pointer. */
+export function Pointers({ facts, moment: { data, sp }, before = data, width }: Props): ReactElement {
+  const isSet = (bit: number): boolean => ((data[SREG] >> bit) & 1) === 1;
+  const pieces = [...FLAGS].map((text, bit): Piece => {
+    const changed = ((before[SREG] ^ data[SREG]) >> bit) & 1;
+    const style = isSet(bit) ? (changed ? 'setChanged' : 'set') : changed ? 'clearChanged' : 'clear';
+    return { x: (7 - bit) * FLAG_PITCH, y: 0, width: FLAG_PITCH, style, text };
+  });
+  const pitch = Math.floor((width - POINTERS - STACK_POINTER) / PAIRS.length);
+  const words = PAIRS.map(([name, low], index) => {
+    const x = POINTERS + index * pitch;
+    const address = data[low] | (data[low + 1] << 8);
+    const changed = before[low] !== data[low] || before[low + 1] !== data[low + 1];
+    const flash = name === 'Z' && nameIn(facts.tables, address);
+    const place = nameIn(facts.ram, address) ?? (flash ? `flash ${flash}` : '');
+    pieces.push(
+      { x, y: 0, width: 10, style: 'remark', text: name },
+      { x: x + 11, y: 0, width: 30, style: changed ? 'changed' : 'code', text: hexOf(address, 4) },
+      { x: x + 43, y: 0, width: Math.max(0, pitch - 49), style: 'text', text: place },
+    );
+    return `${name} = ${hexOf(address, 4)}${place && `, ${place}`}`;
+  });
+  pieces.push(
+    { x: width - STACK_POINTER, y: 0, width: 18, style: 'remark', text: 'SP' },
+    { x: width - STACK_POINTER + 18, y: 0, width: 30, style: 'code', text: hexOf(sp, 4) },
+  );
+  return (
+    <div className="pointers">
+      <button
+        type="button"
+        style={{ width: 8 * FLAG_PITCH }}
+        aria-label={`Flags set: ${[...FLAGS].filter((_, bit) => isSet(bit)).join(' ') || 'none'}`}
+        onClick={() => askWriter(SREG)}
+      />
+      <div role="img" aria-label={[...words, `SP = ${hexOf(sp, 4)}`].join('; ')} />
+      <Lettered width={width} height={LINE_HEIGHT} pieces={pieces} />
+    </div>
+  );
+}
