@@ -3,7 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import type { Site } from '../e2e/site.ts';
 import { passed, turn } from './browser.ts';
 import { memoryOf } from './memory.ts';
-import { motionRow } from './motions.ts';
+import { motionRow, PAUSES } from './motions.ts';
 import { median, type Row } from './row.ts';
 
 const XRAYS = 15;
@@ -59,6 +59,11 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
       ),
     );
   }
+  const others = [await motionRow(page, 'bitsliced, with rests between', PAUSES.restful)];
+  for (const name of ['Memory', 'Code']) {
+    await page.getByRole('radio', { name }).click();
+    others.push(await motionRow(page, `bitsliced, in the ${name} view`));
+  }
   await page.close();
 
   const long = await opened(browser, `${site.url}#/kernel/present/plain.S`);
@@ -93,6 +98,7 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
       target: { text: 'at most 100 ms', met: median(verdicts) <= 100 },
     },
     motions,
+    ...others,
     longMotions,
     {
       name: `Memory while debugging ${cycles.toLocaleString('en')} cycles`,

@@ -53,9 +53,11 @@ export function motionTimes(page: Page, pause: number, count: number): Promise<n
 }
 
 export async function motionRow(page: Page, name: string, pause: number = PAUSES.hurried): Promise<Row> {
-  const times = (await motionTimes(page, pause, WARM_UP + MOTIONS)).slice(WARM_UP).sort((a, b) => a - b);
+  const all = await motionTimes(page, pause, WARM_UP + MOTIONS);
+  const times = all.slice(WARM_UP).sort((a, b) => a - b);
+  const early = Math.max(...all.slice(0, WARM_UP));
   const [typical, high, worst] = [median(times), times[Math.floor(0.95 * MOTIONS)], times[MOTIONS - 1]];
-  const figure = `median ${typical.toFixed(1)} ms, 95% ${high.toFixed(1)} ms, slowest ${worst.toFixed(1)} ms`;
+  const figure = `median ${typical.toFixed(1)} ms, 95% ${high.toFixed(1)} ms, slowest ${worst.toFixed(1)} ms; up to ${early.toFixed(1)} ms in the ${WARM_UP} before them`;
   return {
     name: `${MOTIONS} steps and scrubs, ${name}`,
     figure,
