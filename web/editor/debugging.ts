@@ -53,6 +53,8 @@ export function followMoment(standIn: StandIn): void {
   standIn.onLeaving(mark);
   useWorkspace.subscribe((now, before) => {
     if (now.sources !== before.sources || now.activeFile !== before.activeFile) standIn.vanish();
+    // Painting the old text must not hold up the new text's verdict.
+    if (now.sources !== before.sources) standIn.prepare([]);
   });
   useEditing.subscribe(({ breakpoints }, before) => breakpoints !== before.breakpoints && standIn.leave());
   useInside.subscribe(({ open, legend }, before) => {

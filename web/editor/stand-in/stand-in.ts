@@ -63,7 +63,7 @@ export class StandIn {
     );
   }
 
-  /** Paints the files ahead of need, a page at a time, in place of those before. */
+  /** Forgets the files painted before. After a rest it paints these ahead of need, a page at a time. */
   prepare(models: editor.ITextModel[]): void {
     clearTimeout(this.#preparing);
     this.#pages.forget();
@@ -79,7 +79,7 @@ export class StandIn {
       this.#pages.get(new Likeness(this.#view, this.#gutter, next.model, 0), next.page);
       this.#preparing = setTimeout(paintNext);
     };
-    this.#preparing = setTimeout(paintNext);
+    this.#preparing = setTimeout(paintNext, REST_MS);
   }
 
   /** Shows the next line to run, and the lines of that file which called it. */
