@@ -64,3 +64,19 @@ test("a register's value is drawn as it is spoken", async ({ lab, page }) => {
   expect(values).toBeLessThan(pairs.length - 20);
   expect([distinct(([, pixels]) => pixels), distinct(String)]).toEqual([values, values]);
 });
+
+test('the handle follows a drag along the timeline', async ({ lab, page }) => {
+  await opened(lab);
+  const scrubber = page.getByLabel('Cycle', { exact: true });
+  const { x, y, width } = await scrubber.boundingBox();
+  const cycles = Number(await scrubber.getAttribute('max'));
+  await page.mouse.move(x + 0.2 * width, y + 10);
+  await page.mouse.down();
+  for (const share of [0.5, 0.8]) {
+    await page.mouse.move(x + share * width, y + 10, { steps: 5 });
+    await expect.poll(async () => Number(await scrubber.inputValue()) / cycles).toBeCloseTo(share, 2);
+    const handle = await page.locator('.handle').boundingBox();
+    expect((handle.x - x) / width).toBeCloseTo(share, 2);
+  }
+  await page.mouse.up();
+});
