@@ -34,7 +34,7 @@ for (const family of new Set(ciphers.map((cipher) => cipher.family))) {
       await expect(page.getByTestId('position')).toContainText(`${round} round`);
     }
     await expect(page.getByRole('heading', { name: /^The state .* \d+$/ })).toBeVisible();
-    await expect(page.locator('.register > span').filter({ hasText: /\d/ }).nth(3)).toBeVisible();
+    await expect(page.getByRole('button', { name: /^r\d+ .*= [^:]*: .*\d/ }).nth(3)).toBeVisible();
   });
 }
 
