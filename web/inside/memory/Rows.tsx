@@ -80,6 +80,7 @@ const Buttons = memo(({ from, to }: { from: number; to: number }): ReactElement[
     <button
       key={at}
       type="button"
+      className="target"
       aria-label={`Last writer of ${hexOf(at, 4)}`}
       onClick={() => askWriter(at)}
     />

@@ -47,6 +47,7 @@ export function Pointers({ facts, moment: { data, sp }, before = data, width }: 
     <div className="pointers">
       <button
         type="button"
+        className="target"
         style={{ width: 8 * FLAG_PITCH }}
         aria-label={`Flags set: ${[...FLAGS].filter((_, bit) => isSet(bit)).join(' ') || 'none'}`}
         onClick={() => askWriter(SREG)}

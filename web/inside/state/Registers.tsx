@@ -74,7 +74,7 @@ const Rows = memo(({ first }: { first: number }): ReactElement[] =>
     <button
       key={register}
       type="button"
-      className="register"
+      className="register target"
       data-register={register}
       onClick={() => askWriter(register)}
       onMouseEnter={({ currentTarget: row }) => row.setAttribute('title', row.ariaLabel ?? '')}
