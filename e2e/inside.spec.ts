@@ -23,7 +23,7 @@ test('the debugger runs to a breakpoint, steps both ways, and says who wrote a r
   await expect(page.locator('.breakpoint')).toHaveCount(1);
   await page.keyboard.press('F5');
   await expect(position(page)).toContainText(`sbox, 1st roundcom r22 bitsliced.S:${line}`);
-  await expect(page.locator('.next-line')).toHaveCount(1);
+  await expect(page.locator('.next-line')).toBeInViewport();
   await expect(register(page, 22)).toHaveAccessibleName(/^r22 x4 = /);
 
   const before = await position(page).textContent();

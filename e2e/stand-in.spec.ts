@@ -83,12 +83,12 @@ for (const [colorScheme, deviceScaleFactor] of [
       await stopTimers(page);
       await page.keyboard.press('F5');
       await expect(position(page)).toContainText('bitsliced.S:65');
-      await expect(standIn(page)).toBeVisible();
+      await expect(standIn(page)).toHaveCSS('opacity', '1');
       const picture = await look(page);
       await page.clock.resume();
-      await expect(standIn(page)).toBeHidden();
+      await expect(standIn(page)).toHaveCSS('opacity', '0');
       for (const mark of ['.next-line', '.calling-line', '.breakpoint', '.squiggly-info'])
-        await expect(page.locator(mark)).toHaveCount(1);
+        await expect(page.locator(mark)).toBeInViewport();
 
       expect(await strays(page, [picture, await look(page)])).toBeLessThan(10);
       expect(await strays(page, [picture, elsewhere])).toBeGreaterThan(2000);
@@ -106,15 +106,63 @@ test('the editor takes over, in the right file, as soon as the user turns to it'
 
   await page.getByLabel('Cycle', { exact: true }).fill('611');
   await expect(position(page)).toContainText('slicing.inc:25');
-  await expect(standIn(page)).toBeVisible();
+  await expect(standIn(page)).toHaveCSS('opacity', '1');
   await page.mouse.move(400, 400);
-  await expect(standIn(page)).toBeHidden();
+  await expect(standIn(page)).toHaveCSS('opacity', '0');
   await expect(tab).toHaveText('slicing.inc');
 
   await page.getByRole('button', { name: 'Next round' }).click();
   await expect(position(page)).toContainText('1st round');
-  await expect(standIn(page)).toBeVisible();
+  await expect(standIn(page)).toHaveCSS('opacity', '1');
   await page.goto(`${lab.url}#/kernel/present/plain.S`);
   await expect(tab).toHaveText('plain.S');
-  await expect(standIn(page)).toBeHidden();
+  await expect(standIn(page)).toHaveCSS('opacity', '0');
+});
+
+test("the next line's mark and its caller's stay on their lines as the editor moves", async ({
+  lab,
+  page,
+}) => {
+  /** The text of the line under each mark that is in sight. */
+  const marked = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('.next-line, .calling-line')].flatMap((mark) => {
+        const { top } = mark.getBoundingClientRect();
+        return [...document.querySelectorAll('.view-line')]
+          .filter((line) => Math.abs(line.getBoundingClientRect().top - top) < 0.1)
+          .map((line) => `${mark.className}: ${line.textContent.replace(/\s+/g, ' ').trim()}`);
+      }),
+    );
+  const INSIDE = ['calling-line: twice r24', 'next-line: lsl \\reg ; doubled'];
+  await lab.open();
+  await lab.replaceText(KERNEL);
+  await lab.expectStatus('unchecked');
+  await lab.lookInside();
+  await expect(position(page)).toContainText('rjmp');
+  await expect.poll(marked).toEqual(['next-line: rjmp far']);
+
+  // The search box pushes the first lines down.
+  await page.locator('.view-line').first().click();
+  await page.keyboard.press('ControlOrMeta+F');
+  await page.mouse.wheel(0, -200);
+  await expect.poll(marked).toEqual(['next-line: rjmp far']);
+  await page.keyboard.press('Escape');
+
+  for (let step = 0; step < 3; step++) await page.keyboard.press('F11');
+  await expect.poll(marked).toEqual(INSIDE);
+  const { y } = await page.locator('.next-line').boundingBox();
+  await page.mouse.wheel(0, 100);
+  await expect.poll(async () => (await page.locator('.next-line').boundingBox()).y).toBeLessThan(y);
+  await expect.poll(marked).toEqual(INSIDE);
+
+  await page.locator('.view-line', { hasText: '.macro' }).click();
+  await page.keyboard.press('End');
+  await page.keyboard.press('Enter');
+  await expect(position(page)).toContainText('bitsliced.S:66');
+  await expect.poll(marked).toEqual(INSIDE);
+
+  await page.keyboard.press('F10');
+  await expect.poll(marked).toEqual(['next-line: brcc 1f']);
+  await page.getByRole('tab', { name: 'Results' }).click();
+  await expect.poll(marked).toEqual([]);
 });

@@ -7,6 +7,7 @@ export function EditorPane(): ReactElement {
   const gutter = useRef<HTMLDivElement>(null);
   const code = useRef<HTMLDivElement>(null);
   const standIn = useRef<HTMLCanvasElement>(null);
+  const marks = useRef<HTMLDivElement>(null);
   const [notice, setNotice] = useState<string | undefined>('Loading the editor…');
 
   useEffect(() => {
@@ -17,6 +18,7 @@ export function EditorPane(): ReactElement {
           code.current as HTMLElement,
           gutter.current as HTMLElement,
           standIn.current as HTMLCanvasElement,
+          marks.current as HTMLElement,
         );
         setNotice(undefined);
       },
@@ -34,6 +36,7 @@ export function EditorPane(): ReactElement {
       <div className="gutter" ref={gutter} aria-hidden="true" />
       <div className="code" ref={code} />
       <canvas className="stand-in" ref={standIn} />
+      <div className="moment-marks" ref={marks} />
       {notice && <p className="editor-notice muted">{notice}</p>}
     </section>
   );

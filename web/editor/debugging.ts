@@ -5,6 +5,7 @@ import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { LineDecorations } from './decorations.ts';
 import { models, pathOf } from './models.ts';
+import type { MomentMarks } from './moment-marks.ts';
 import { editor } from './monaco.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 
@@ -36,21 +37,13 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
 }
 
 /** The next instruction's line, and the macro and routine calls that it is in. */
-export function followMoment(standIn: StandIn): void {
-  const next = new LineDecorations({ isWholeLine: true, className: 'next-line' });
-  const callers = new LineDecorations({ isWholeLine: true, className: 'calling-line' });
+export function followMoment(standIn: StandIn, marks: MomentMarks): void {
   const stackNow = (): SourceLine[] => {
     const { open, moment } = useInside.getState();
     return open && moment && useResults.getState().checked === useWorkspace.getState().sources
       ? moment.stack
       : [];
   };
-  const mark = (): void => {
-    const [here, ...outer] = stackNow();
-    next.set(here ? [here] : []);
-    callers.set(outer);
-  };
-  standIn.onLeaving(mark);
   useWorkspace.subscribe((now, before) => {
     if (now.sources !== before.sources || now.activeFile !== before.activeFile) standIn.vanish();
     // Painting the old text must not hold up the new text's verdict.
@@ -66,17 +59,12 @@ export function followMoment(standIn: StandIn): void {
     if (moment === before.moment && open === before.open) return;
     // After an edit the debugger is back at the same step, and must not pull the editor away from the typing.
     const moved = moment?.step !== before.moment?.step || !before.open;
-    const [here, ...outer] = stackNow();
+    const stack = stackNow();
+    const [here] = stack;
     const model = here && models.get(here.file);
-    if (model && (moved || standIn.shown) && !standIn.editorShows(model, here.line)) {
-      standIn.show(
-        model,
-        here.line,
-        outer.flatMap(({ file, line }) => (file === here.file ? [line] : [])),
-      );
-    } else {
-      standIn.leave();
-      mark();
-    }
+    if (model && (moved || standIn.shown) && !standIn.editorShows(model, here.line))
+      standIn.show(model, here.line);
+    else standIn.leave();
+    marks.set(stack);
   });
 }

@@ -2,7 +2,7 @@ import type { EntryReport, LineCost } from '../../engine/index.ts';
 import { useSelection } from '../navigation/selection.ts';
 import { figure } from '../results/format.ts';
 import { layerToken, type Palette } from '../results/palette.ts';
-import { models } from './models.ts';
+import { models, movesLines } from './models.ts';
 import { type editor, Range } from './monaco.ts';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -47,14 +47,7 @@ export class Gutter {
     view.onDidScrollChange(() => this.#scroll());
     view.onDidLayoutChange(() => this.#scroll());
     view.onDidChangeModel(draw);
-    view.onDidChangeModelContent(({ changes }) => {
-      if (
-        changes.some(
-          ({ range, text }) => range.startLineNumber !== range.endLineNumber || text.includes('\n'),
-        )
-      )
-        draw();
-    });
+    view.onDidChangeModelContent((edit) => movesLines(edit) && draw());
     element.addEventListener('wheel', ({ deltaY }) => view.setScrollTop(view.getScrollTop() + deltaY), {
       passive: true,
     });

@@ -67,3 +67,10 @@ export function syncModels(files: Record<string, string>, anotherKernel: boolean
     synced.set(models.get(path) as editor.ITextModel, text);
   }
 }
+
+/** Whether an edit adds or removes a line break. */
+export function movesLines({ changes }: editor.IModelContentChangedEvent): boolean {
+  return changes.some(
+    ({ range, text }) => range.startLineNumber !== range.endLineNumber || text.includes('\n'),
+  );
+}

@@ -10,6 +10,7 @@ import { Gutter } from './gutter.ts';
 import { registerLanguage } from './language/register.ts';
 import { showMarkers } from './markers.ts';
 import { models, pathOf, syncModels } from './models.ts';
+import { MomentMarks } from './moment-marks.ts';
 import { editor, Range } from './monaco.ts';
 import { StandIn } from './stand-in/stand-in.ts';
 import { followTheme } from './theme.ts';
@@ -22,6 +23,7 @@ export function mountEditor(
   element: HTMLElement,
   gutterElement: HTMLElement,
   canvas: HTMLCanvasElement,
+  marks: HTMLElement,
 ): void {
   registerLanguage();
   followTheme();
@@ -54,7 +56,7 @@ export function mountEditor(
   followResults(gutter);
   followSelection(view, standIn);
   followBreakpoints(view);
-  followMoment(standIn);
+  followMoment(standIn, new MomentMarks(view, standIn, marks));
   addActions(view);
 }
 

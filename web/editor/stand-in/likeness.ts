@@ -56,6 +56,11 @@ export class Likeness {
     return `${model.id} ${model.getVersionId()} ${this.#gutter.version} ${this.width} ${this.#codeStart} ${this.#scrollLeft}`;
   }
 
+  /** Where the code starts, not counting the gutter. */
+  get contentLeft(): number {
+    return this.#codeStart - this.#gutterWidth;
+  }
+
   topOf(line: number): number {
     return (line - 1) * this.lineHeight;
   }
@@ -87,24 +92,23 @@ export class Likeness {
     if (this.#gutterWidth > 0 && from <= to) this.#paintCosts(pen, from, to);
   }
 
-  /** Over `paintLines`: the debugger's lines, the selected ones, the breakpoints and the findings. */
-  paintMarks(pen: Pen, from: number, to: number, next: number, callers: number[]): void {
+  /** Over `paintLines`: the selected lines, the breakpoints and the findings. */
+  paintMarks(pen: Pen, from: number, to: number): void {
     const { model, lineHeight } = this;
     const decorations = model.getLinesDecorations(from, to);
     // Blending tints a line's background and leaves its text.
     pen.globalCompositeOperation = isDark() ? 'lighten' : 'darken';
-    const tint = (colour: string, line: number): void =>
-      this.#fill(pen, colour, this.#codeStart, this.topOf(line), this.width, lineHeight);
-    tint('warning-surface', next);
     for (const { range, options } of decorations)
-      if (options.className === 'selected-line' && range.startLineNumber !== next)
-        tint('surface-selected', range.startLineNumber);
+      if (options.className === 'selected-line')
+        this.#fill(
+          pen,
+          'surface-selected',
+          this.#codeStart,
+          this.topOf(range.startLineNumber),
+          this.width,
+          lineHeight,
+        );
     pen.globalCompositeOperation = 'source-over';
-    if (this.#scrollLeft === 0) {
-      for (const line of callers)
-        this.#fill(pen, 'border-strong', this.#codeStart, this.topOf(line), 3, lineHeight);
-      this.#fill(pen, 'warning', this.#codeStart, this.topOf(next), 3, lineHeight);
-    }
     for (const { range, options } of decorations) {
       const top = this.topOf(range.startLineNumber);
       if (options.glyphMarginClassName === 'breakpoint') {

@@ -32,6 +32,7 @@ export class StandIn {
   readonly #listeners: (() => void)[] = [];
   readonly #pages = new Pages();
   #shown?: Sight;
+  #likeness?: Likeness;
   #sources?: Sources;
   #timer?: ReturnType<typeof setTimeout>;
   #preparing?: ReturnType<typeof setTimeout>;
@@ -82,16 +83,30 @@ export class StandIn {
     this.#preparing = setTimeout(paintNext, REST_MS);
   }
 
-  /** Shows the next line to run, and the lines of that file which called it. */
-  show(model: editor.ITextModel, next: number, callers: number[]): void {
-    const sight = this.#sightOf(model, next);
+  /** Brings a line into the picture. */
+  show(model: editor.ITextModel, line: number): void {
+    const sight = this.#sightOf(model, line);
     this.#sights.set(model, sight);
-    this.#paint(sight, next, callers);
+    if (sight !== this.#shown) this.#paint(sight);
     this.#canvas.toggleAttribute('data-shown', true);
     this.#shown = sight;
     this.#sources = useWorkspace.getState().sources;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.leave(), REST_MS);
+  }
+
+  /** Where the code starts within the editor's frame, in the picture if that is shown. */
+  get contentLeft(): number {
+    return (this.#shown ? (this.#likeness as Likeness) : this.#view.getLayoutInfo()).contentLeft;
+  }
+
+  /** Likewise where a line starts. Nothing for a line of another file. */
+  topOf(model: editor.ITextModel, line: number): number | undefined {
+    const [view, shown] = [this.#view, this.#shown];
+    if (model !== (shown?.model ?? view.getModel())) return undefined;
+    if (!shown) return view.getTopForLineNumber(line) - view.getScrollTop();
+    const { top } = view.getOption(editor.EditorOption.padding);
+    return top + (this.#likeness as Likeness).topOf(line) - shown.scrollTop;
   }
 
   /** For what has to be done to the editor before it is seen again. */
@@ -120,8 +135,9 @@ export class StandIn {
     for (const listener of this.#listeners) listener();
   }
 
-  #paint({ model, scrollTop, scrollLeft }: Sight, next: number, callers: number[]): void {
+  #paint({ model, scrollTop, scrollLeft }: Sight): void {
     const likeness = new Likeness(this.#view, this.#gutter, model, scrollLeft);
+    this.#likeness = likeness;
     const { height } = this.#view.getLayoutInfo();
     const top = scrollTop - this.#view.getOption(editor.EditorOption.padding).top;
     const [from, to] = [top, top + height].map((y) => 1 + Math.floor(y / likeness.lineHeight));
@@ -141,7 +157,7 @@ export class StandIn {
         Math.round((likeness.topOf(page * PAGE_LINES + 1) - top) * scale),
       );
     pen.setTransform(scale, 0, 0, scale, 0, -Math.round(top * scale));
-    likeness.paintMarks(pen, Math.max(1, from), Math.min(to, model.getLineCount()), next, callers);
+    likeness.paintMarks(pen, Math.max(1, from), Math.min(to, model.getLineCount()));
     // The tabs, too, wait for the editor.
     if (model === this.#view.getModel()) return;
     pen.setTransform(scale, 0, 0, scale, 0, 0);
