@@ -19,8 +19,15 @@ for (const deviceScaleFactor of [1, 1.25]) {
     test.use({ deviceScaleFactor });
 
     test('a view that is changed step by step is the view that is drawn afresh', async ({ lab, page }) => {
+      // A listing keeps room for its longest list, so the blank rows at a picture's foot do not count.
       const drawn = () =>
-        page.locator('.inside-body canvas').evaluateAll((all) => all.map((one) => one.toDataURL()));
+        page.locator('.inside-body canvas').evaluateAll((all) =>
+          all.map((one) => {
+            const { data } = one.getContext('2d').getImageData(0, 0, one.width, one.height);
+            return new Uint8Array(data.buffer, 0, data.findLastIndex(Boolean) + 1).toBase64();
+          }),
+        );
+      const spoken = () => page.locator('.inside-body').ariaSnapshot();
       const show = (name) => page.getByRole('radio', { name }).click();
       await opened(lab);
       for (const [view, other] of [
@@ -35,10 +42,11 @@ for (const deviceScaleFactor of [1, 1.25]) {
           seen.add(String(await drawn()));
         }
         expect(seen.size).toBe(CYCLES.length);
-        const stepwise = await drawn();
+        const [stepwise, said] = [await drawn(), await spoken()];
         await show(other);
         await show(view);
         await expect.poll(drawn).toEqual(stepwise);
+        expect(await spoken()).toBe(said);
       }
     });
   });

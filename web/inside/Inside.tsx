@@ -1,6 +1,7 @@
 import './inside.css';
-import { memo, type ReactElement, useLayoutEffect, useState } from 'react';
-import type { CallFacts, Legend, Writer } from '../../engine/index.ts';
+import { memo, type ReactElement, useState } from 'react';
+import { useShallow } from 'zustand/shallow';
+import type { CallFacts, Legend } from '../../engine/index.ts';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Prose } from '../controls/Prose.tsx';
@@ -23,36 +24,38 @@ const VIEWS = ['State', 'Memory', 'Code'];
 
 /** The debugger and the state view. */
 export function Inside(): ReactElement {
-  const { facts, moment, before, legend, trouble, asked, writer } = useInside();
   const divergence = useResults(({ report }) => report?.divergence);
+  // What changes at every step is left to `useDrawing`.
+  const { facts, ended, diverged, legend, trouble, asked } = useInside(
+    useShallow(({ facts, moment, legend, trouble, asked }) => ({
+      facts: moment && facts,
+      ended: moment?.step === facts?.steps,
+      diverged: divergence?.entry === facts?.role && divergence?.step === moment?.step,
+      legend,
+      trouble,
+      asked,
+    })),
+  );
   const [view, setView] = useState(VIEWS[0]);
-
-  useLayoutEffect(() => {
-    performance.clearMarks('moment-drawn');
-    if (moment) performance.mark('moment-drawn', { detail: moment.picture !== undefined });
-  }, [moment]);
-
   return (
     <div className="inside">
       <div className="inside-head">
         <Toolbar />
-        {facts && moment && (
+        {facts && (
           <>
-            <Scrubber facts={facts} moment={moment} />
-            {moment.step === facts.steps && <Diagnostics diagnostics={facts.ending} />}
-            {divergence?.entry === facts.role && divergence.step === moment.step && (
-              <FirstWrongBit divergence={divergence} />
-            )}
+            <Scrubber facts={facts} />
+            {ended && <Diagnostics diagnostics={facts.ending} />}
+            {divergence && diverged && <FirstWrongBit divergence={divergence} />}
             <Views view={view} onChange={setView} legend={typeof legend === 'object' ? legend : undefined} />
           </>
         )}
       </div>
       <div className="inside-body">
-        {facts && moment ? (
+        {facts ? (
           <>
-            {view === 'State' && <StateView facts={facts} moment={moment} before={before} legend={legend} />}
-            {view === 'Memory' && <Memory facts={facts} moment={moment} before={before} />}
-            {view === 'Code' && <Code moment={moment} />}
+            {view === 'State' && <StateView facts={facts} legend={legend} />}
+            {view === 'Memory' && <Memory facts={facts} />}
+            {view === 'Code' && <Code />}
           </>
         ) : (
           <p className="muted inside-notice">
@@ -60,7 +63,7 @@ export function Inside(): ReactElement {
           </p>
         )}
       </div>
-      {facts && asked !== undefined && <LastWriter facts={facts} address={asked} writer={writer} />}
+      {facts && asked !== undefined && <LastWriter facts={facts} address={asked} />}
     </div>
   );
 }
@@ -82,15 +85,8 @@ const Views = memo(
   ),
 );
 
-function LastWriter({
-  facts,
-  address,
-  writer,
-}: {
-  facts: CallFacts;
-  address: number;
-  writer?: Writer;
-}): ReactElement {
+function LastWriter({ facts, address }: { facts: CallFacts; address: number }): ReactElement {
+  const writer = useInside((inside) => inside.writer);
   return (
     <div className="inside-row last-writer" role="status" aria-label="Last writer">
       <p>

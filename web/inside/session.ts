@@ -1,10 +1,11 @@
-import type { Engine, Motion, RemoteDebugger, Target } from '../../engine/index.ts';
+import { flushSync } from 'react-dom';
+import type { Engine, Moment, Motion, RemoteDebugger, Target } from '../../engine/index.ts';
 import { startEngine } from '../engine-worker/client.ts';
 import { useEditing } from '../navigation/editing.ts';
 import { fieldsFor, inputOf, useTyped } from '../results/own-input.ts';
 import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
-import { chosenCase, useInside } from './store.ts';
+import { chosenCase, type Inside, useInside } from './store.ts';
 
 const { getState: get, setState: set } = useInside;
 
@@ -38,6 +39,12 @@ function targetNow(): Target | string {
   return typeof input === 'string' ? input : { role, seed, input };
 }
 
+function draw(state: Partial<Inside> & { moment: Moment }): void {
+  flushSync(() => set(state));
+  performance.clearMarks('moment-drawn');
+  performance.mark('moment-drawn', { detail: state.moment.picture !== undefined });
+}
+
 /** Records the chosen call of the text that the verdict is of, and then X-rays it. */
 async function reopen(): Promise<void> {
   aborter.abort();
@@ -56,7 +63,7 @@ async function reopen(): Promise<void> {
     const moment = await opened.go({ to: 'step', step: get().moment?.step ?? get().wantedStep });
     if (signal.aborted) return;
     session = opened;
-    set({
+    draw({
       facts: opened.facts,
       moment,
       before: undefined,
@@ -88,7 +95,7 @@ async function move(): Promise<void> {
       const { asked, moment: shown, before } = get();
       const writer = asked === undefined ? undefined : await opened.lastWriter(asked);
       if (opened === session)
-        set({
+        draw({
           moment,
           writer,
           before: moment.step === shown?.step ? before : shown?.data,

@@ -4,7 +4,7 @@ import { isCrypt } from '../../engine/index.ts';
 
 export const OWN_INPUT = 'own';
 
-interface Inside {
+export interface Inside {
   /** The debugger is the instrument shown. */
   open: boolean;
   role: Role;
@@ -26,6 +26,19 @@ interface Inside {
 }
 
 export const useInside = create<Inside>(() => ({ open: false, role: 'encrypt', wantedStep: 0 }));
+
+/** What the debugger shows. */
+export interface Now {
+  facts: CallFacts;
+  moment: Moment;
+  /** The data to mark changes against. */
+  before: Uint8Array;
+}
+
+export function now(): Now | undefined {
+  const { facts, moment, before } = useInside.getState();
+  return facts && moment && { facts, moment, before: before ?? moment.data };
+}
 
 export function idOf({ title, direction }: Case): string {
   return `${direction}: ${title}`;

@@ -1,30 +1,36 @@
 import './memory.css';
 import { memo, type ReactElement } from 'react';
-import type { CallFacts, Moment } from '../../../engine/index.ts';
+import type { CallFacts } from '../../../engine/index.ts';
+import { useInside } from '../store.ts';
 import { Dump } from './Dump.tsx';
 import { FlashRows, RamRows } from './Rows.tsx';
 
 const TABLES_SHOWN = 12;
 
-export function Memory({
-  facts,
-  moment,
-  before,
-}: {
-  facts: CallFacts;
-  moment: Moment;
-  before?: Uint8Array;
-}): ReactElement {
-  const stack = { name: 'stack', address: moment.sp + 1, size: Math.max(0, facts.stackTop - moment.sp) };
+export function Memory({ facts }: { facts: CallFacts }): ReactElement {
   return (
     <>
-      {[...facts.ram, stack].map((range) => (
+      {facts.ram.map((range) => (
         <Dump key={range.name} {...range}>
-          {(start, end) => <RamRows bytes={moment.data} {...{ start, end, before }} />}
+          {ramRows}
         </Dump>
       ))}
+      <Stack top={facts.stackTop} />
       <Flash facts={facts} />
     </>
+  );
+}
+
+function ramRows(start: number, end: number): ReactElement {
+  return <RamRows start={start} end={end} />;
+}
+
+function Stack({ top }: { top: number }): ReactElement {
+  const sp = useInside(({ moment }) => moment?.sp ?? top);
+  return (
+    <Dump name="stack" address={sp + 1} size={Math.max(0, top - sp)}>
+      {ramRows}
+    </Dump>
   );
 }
 

@@ -1,16 +1,15 @@
 import { memo, type ReactElement } from 'react';
-import { Lettered } from '../pixels/Lettered.tsx';
+import { Lettered, type Sheet } from '../pixels/Lettered.tsx';
 import type { Piece } from '../pixels/lettering.ts';
 import { hexOf } from '../places.ts';
 import { askWriter } from '../session.ts';
+import type { Now } from '../store.ts';
 
 const ROW = 16;
 /** In pixels, as in memory.css. */
 const [ROW_HEIGHT, ADDRESS_WIDTH, BYTE_WIDTH] = [18, 44, 26];
 
 interface Props {
-  /** The whole memory. */
-  bytes: Uint8Array;
   start: number;
   end: number;
 }
@@ -22,7 +21,8 @@ function rowsOf(start: number, end: number): { from: number; to: number }[] {
   }));
 }
 
-export function FlashRows({ bytes, start, end }: Props): ReactElement {
+/** `bytes` is the whole flash. */
+export function FlashRows({ bytes, start, end }: Props & { bytes: Uint8Array }): ReactElement {
   return (
     <div className="dump-rows">
       {rowsOf(start, end).map(({ from, to }) => (
@@ -38,39 +38,38 @@ export function FlashRows({ bytes, start, end }: Props): ReactElement {
 }
 
 /** A picture of the bytes, over a button for each. */
-export function RamRows({
-  bytes,
-  start,
-  end,
-  before = bytes,
-}: Props & { before?: Uint8Array }): ReactElement {
-  const pieces: Piece[] = [];
-  const rows = rowsOf(start, end).map(({ from, to }, row) => {
-    const y = 1 + row * ROW_HEIGHT;
-    pieces.push({ x: 0, y, width: ADDRESS_WIDTH, style: 'label', text: hexOf(from, 4) });
-    let words = `${hexOf(from, 4)}:`;
-    for (let at = from; at < to; at++) {
-      const text = hexOf(bytes[at], 2);
-      const x = ADDRESS_WIDTH + (at - from) * BYTE_WIDTH + 6;
-      pieces.push({ x, y, width: 16, style: before[at] === bytes[at] ? 'code' : 'changed', text });
-      words += ` ${text}`;
-    }
-    return <Row key={from} from={from} to={to} words={words} />;
-  });
+export function RamRows({ start, end }: Props): ReactElement {
+  const rows = rowsOf(start, end);
+  const sheetOf = ({ moment: { data }, before }: Now): Sheet => {
+    const pieces: Piece[] = [];
+    const labels = rows.map(({ from, to }, row) => {
+      const y = 1 + row * ROW_HEIGHT;
+      pieces.push({ x: 0, y, width: ADDRESS_WIDTH, style: 'label', text: hexOf(from, 4) });
+      let words = `${hexOf(from, 4)}:`;
+      for (let at = from; at < to; at++) {
+        const text = hexOf(data[at], 2);
+        const x = ADDRESS_WIDTH + (at - from) * BYTE_WIDTH + 6;
+        pieces.push({ x, y, width: 16, style: before[at] === data[at] ? 'code' : 'changed', text });
+        words += ` ${text}`;
+      }
+      return words;
+    });
+    return { pieces, labels };
+  };
   return (
     <div className="dump-rows">
-      {rows}
-      <Lettered width={ADDRESS_WIDTH + ROW * BYTE_WIDTH} height={rows.length * ROW_HEIGHT} pieces={pieces} />
-    </div>
-  );
-}
-
-function Row({ from, to, words }: { from: number; to: number; words: string }): ReactElement {
-  return (
-    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form.
-    <div role="group" aria-label={words}>
-      <span />
-      <Buttons from={from} to={to} />
+      {rows.map(({ from, to }) => (
+        // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form.
+        <div key={from} role="group" data-spoken>
+          <span />
+          <Buttons from={from} to={to} />
+        </div>
+      ))}
+      <Lettered
+        width={ADDRESS_WIDTH + ROW * BYTE_WIDTH}
+        height={rows.length * ROW_HEIGHT}
+        sheetOf={sheetOf}
+      />
     </div>
   );
 }

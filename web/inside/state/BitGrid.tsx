@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type MouseEvent, type ReactElement, useRef } from 'react';
 import { useDrawing } from '../pixels/use-drawing.ts';
 import { askWriter } from '../session.ts';
+import type { Now } from '../store.ts';
 import { useStateView } from './bits.ts';
 import type { Drawing } from './drawing.ts';
 import { KINDS, kindOf } from './look.ts';
@@ -13,22 +14,30 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
+interface Props {
+  name: string;
+  /** Nothing at a moment at which the grid is about to go. */
+  drawingOf(now: Now): Drawing | undefined;
+}
+
 /** Bits on a canvas: there are too many for a frame's worth of DOM. The pointer and the arrow keys pick one. */
-export function BitGrid({ name, drawing }: { name: string; drawing: Drawing }): ReactElement {
+export function BitGrid({ name, drawingOf }: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { size } = drawing;
+  const shown = useRef<Drawing>(undefined);
   const point = (index: number): void => {
-    const bit = drawing.bitAt(index);
+    const bit = shown.current?.bitAt(index);
     useStateView.setState({ pointed: bit && { grid: name, index, bit } });
   };
 
-  useDrawing(() => {
+  useDrawing((now) => {
+    shown.current = drawingOf(now);
     // The pointer has not moved, but what it points at has.
     const { pointed } = useStateView.getState();
-    const bit = pointed?.grid === name ? drawing.bitAt(pointed.index) : undefined;
-    if (pointed?.grid === name) useStateView.setState({ pointed: bit && { ...pointed, bit } });
+    if (pointed?.grid === name) point(pointed.index);
   });
   useDrawing(() => {
+    const drawing = shown.current;
+    if (!drawing) return;
     const { pointed } = useStateView.getState();
     const tie = pointed?.bit.tie;
     const tied =
@@ -41,18 +50,14 @@ export function BitGrid({ name, drawing }: { name: string; drawing: Drawing }): 
   }, useStateView);
 
   const cellAt = ({ nativeEvent: { offsetX, offsetY } }: MouseEvent): number =>
-    drawing
-      .points()
-      .findIndex(
-        ({ x, y }) => offsetX >= x && offsetX < x + size[0] && offsetY >= y && offsetY < y + size[1],
-      );
+    shown.current?.cellAt(offsetX, offsetY) ?? -1;
   const ask = (index: number): void => {
-    const address = drawing.bitAt(index)?.address;
+    const address = shown.current?.bitAt(index)?.address;
     if (address !== undefined) askWriter(address);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const { pointed } = useStateView.getState();
-    const cells = drawing.points();
+    const cells = shown.current?.points() ?? [];
     const from = pointed?.grid === name ? cells[pointed.index] : undefined;
     if (event.key === 'Enter' && from) ask(cells.indexOf(from));
     if (!Object.hasOwn(ARROWS, event.key)) return;

@@ -1,24 +1,34 @@
 import type { ReactElement } from 'react';
-import { type CallFacts, FLAGS, type Moment, SREG } from '../../../engine/index.ts';
-import { Lettered } from '../pixels/Lettered.tsx';
+import { FLAGS, SREG } from '../../../engine/index.ts';
+import { Lettered, type Sheet } from '../pixels/Lettered.tsx';
 import { LINE_HEIGHT, type Piece } from '../pixels/lettering.ts';
 import { hexOf, nameIn } from '../places.ts';
 import { askWriter } from '../session.ts';
+import type { Now } from '../store.ts';
 
 const FLAG_PITCH = 14;
 /** Where X starts, and what SP takes at the end. */
 const [POINTERS, STACK_POINTER] = [120, 50];
 const PAIRS = Object.entries({ X: 26, Y: 28, Z: 30 });
 
-interface Props {
-  facts: CallFacts;
-  moment: Moment;
-  before?: Uint8Array;
-  width: number;
+/** The flags, X, Y, Z and the stack pointer. */
+export function Pointers({ width }: { width: number }): ReactElement {
+  return (
+    <div className="pointers">
+      <button
+        type="button"
+        className="target"
+        style={{ width: 8 * FLAG_PITCH }}
+        data-spoken
+        onClick={() => askWriter(SREG)}
+      />
+      <div role="img" aria-label="Pointers" data-spoken />
+      <Lettered width={width} height={LINE_HEIGHT} sheetOf={(now) => sheetOf(now, width)} />
+    </div>
+  );
 }
 
-/** The flags, X, Y, Z and the stack pointer. */
-export function Pointers({ facts, moment: { data, sp }, before = data, width }: Props): ReactElement {
+function sheetOf({ facts, moment: { data, sp }, before }: Now, width: number): Sheet {
   const isSet = (bit: number): boolean => ((data[SREG] >> bit) & 1) === 1;
   const pieces = [...FLAGS].map((text, bit): Piece => {
     const changed = ((before[SREG] ^ data[SREG]) >> bit) & 1;
@@ -43,17 +53,6 @@ export function Pointers({ facts, moment: { data, sp }, before = data, width }: 
     { x: width - STACK_POINTER, y: 0, width: 18, style: 'remark', text: 'SP' },
     { x: width - STACK_POINTER + 18, y: 0, width: 30, style: 'code', text: hexOf(sp, 4) },
   );
-  return (
-    <div className="pointers">
-      <button
-        type="button"
-        className="target"
-        style={{ width: 8 * FLAG_PITCH }}
-        aria-label={`Flags set: ${[...FLAGS].filter((_, bit) => isSet(bit)).join(' ') || 'none'}`}
-        onClick={() => askWriter(SREG)}
-      />
-      <div role="img" aria-label={[...words, `SP = ${hexOf(sp, 4)}`].join('; ')} />
-      <Lettered width={width} height={LINE_HEIGHT} pieces={pieces} />
-    </div>
-  );
+  const flags = [...FLAGS].filter((_, bit) => isSet(bit)).join(' ') || 'none';
+  return { pieces, labels: [`Flags set: ${flags}`, [...words, `SP = ${hexOf(sp, 4)}`].join('; ')] };
 }

@@ -1,10 +1,9 @@
-import { memo, type ReactElement, useRef } from 'react';
-import type { CallFacts, Moment } from '../../../engine/index.ts';
-import { Lettered } from '../pixels/Lettered.tsx';
+import type { ReactElement } from 'react';
+import { Lettered, type Sheet } from '../pixels/Lettered.tsx';
 import { LINE_HEIGHT, type Piece } from '../pixels/lettering.ts';
-import { useDrawing } from '../pixels/use-drawing.ts';
 import { hexOf } from '../places.ts';
 import { askWriter } from '../session.ts';
+import type { Now } from '../store.ts';
 import { BitGrid } from './BitGrid.tsx';
 import type { Bits } from './bits.ts';
 import { registersDrawing } from './layouts.ts';
@@ -14,23 +13,47 @@ const ROWS = 16;
 const [NAME, VALUE, SUMMARY] = [27, 67, 184];
 
 interface Props {
-  bits: Bits;
-  facts: CallFacts;
-  moment: Moment;
-  before?: Uint8Array;
+  bitsAt(now: Now): Bits;
   first: number;
   width: number;
 }
 
 /** Sixteen registers, a row each. */
-export function Registers({
-  bits,
-  facts,
-  moment: { data, registerNames },
-  before = data,
-  first,
-  width,
-}: Props): ReactElement {
+export function Registers({ bitsAt, first, width }: Props): ReactElement {
+  return (
+    <div>
+      {Array.from({ length: ROWS }, (_, line) => first + line).map((register) => (
+        <button
+          key={register}
+          type="button"
+          className="register target"
+          data-register={register}
+          data-spoken
+          onClick={() => askWriter(register)}
+          // Only the row under the pointer has a title, since a new title has its element's style worked out again.
+          onMouseEnter={({ currentTarget: row }) => row.setAttribute('title', row.ariaLabel ?? '')}
+          onMouseLeave={({ currentTarget: row }) => row.removeAttribute('title')}
+        />
+      ))}
+      <Lettered
+        width={width}
+        height={ROWS * LINE_HEIGHT}
+        sheetOf={(now) => sheetOf(now, bitsAt(now), first, width)}
+      />
+      <BitGrid
+        name={`Bits of r${first} to r${first + ROWS - 1}`}
+        drawingOf={(now) => registersDrawing(bitsAt(now), now.facts, first)}
+      />
+    </div>
+  );
+}
+
+function sheetOf(
+  { moment: { data, registerNames }, before }: Now,
+  bits: Bits,
+  first: number,
+  width: number,
+): Sheet {
   const pieces: Piece[] = [];
   const labels = Array.from({ length: ROWS }, (_, line) => {
     const register = first + line;
@@ -47,38 +70,5 @@ export function Registers({
     );
     return `r${register}${name && ` ${name}`} = ${value}${changed ? ', changed' : ''}${summary && `: ${summary}`}`;
   });
-  const column = useRef<HTMLDivElement>(null);
-  // Most of them change at a scrub, and React would take half a millisecond over them.
-  useDrawing(() => {
-    for (const [line, row] of column.current?.querySelectorAll('button').entries() ?? []) {
-      if (row.ariaLabel === labels[line]) continue;
-      row.ariaLabel = labels[line];
-      if (row.title) row.title = labels[line];
-    }
-  });
-  return (
-    <div ref={column}>
-      <Rows first={first} />
-      <Lettered width={width} height={ROWS * LINE_HEIGHT} pieces={pieces} />
-      <BitGrid
-        name={`Bits of r${first} to r${first + ROWS - 1}`}
-        drawing={registersDrawing(bits, facts, first)}
-      />
-    </div>
-  );
+  return { pieces, labels };
 }
-
-/** Only the row under the pointer has a title, since a new title has its element's style worked out again. */
-const Rows = memo(({ first }: { first: number }): ReactElement[] =>
-  Array.from({ length: ROWS }, (_, line) => first + line).map((register) => (
-    <button
-      key={register}
-      type="button"
-      className="register target"
-      data-register={register}
-      onClick={() => askWriter(register)}
-      onMouseEnter={({ currentTarget: row }) => row.setAttribute('title', row.ariaLabel ?? '')}
-      onMouseLeave={({ currentTarget: row }) => row.removeAttribute('title')}
-    />
-  )),
-);

@@ -1,13 +1,16 @@
 import './state.css';
 import { type ReactElement, useRef } from 'react';
-import { type CallFacts, type Legend, type Moment, whenOf } from '../../../engine/index.ts';
+import { type CallFacts, type Legend, type Moment, type Picture, whenOf } from '../../../engine/index.ts';
 import { Prose } from '../../controls/Prose.tsx';
 import { Segments } from '../../controls/Segments.tsx';
+import { Live } from '../pixels/Live.tsx';
 import { useWidth } from '../pixels/use-width.ts';
+import { type Now, useInside } from '../store.ts';
 import { BitGrid } from './BitGrid.tsx';
 import { Bits, COLOURINGS, type Colouring, useStateView } from './bits.ts';
-import { cipherDrawing, ramDrawing } from './layouts.ts';
+import { cipherDrawing } from './layouts.ts';
 import { Pointers } from './Pointers.tsx';
+import { RamGrid } from './RamGrid.tsx';
 import { Registers } from './Registers.tsx';
 
 /** Between the two columns of registers. */
@@ -15,8 +18,6 @@ const GAP = 4;
 
 interface Props {
   facts: CallFacts;
-  moment: Moment;
-  before?: Uint8Array;
   legend?: Legend | string;
 }
 
@@ -42,76 +43,76 @@ export function ColourChoice({ legend }: { legend: Legend }): ReactElement {
 }
 
 /** What each bit of the machine is, beside the cipher's own picture of its state. */
-export function StateView({ facts, moment, before, legend: given }: Props): ReactElement {
+export function StateView({ facts, legend: given }: Props): ReactElement {
   const legend = typeof given === 'object' ? given : undefined;
   const colouring = colouringFor(
     legend,
     useStateView((view) => view.colouring),
   );
-  const bits = new Bits(moment, legend, colouring);
+  const named = useInside(({ moment }) => moment?.picture !== undefined) && legend !== undefined;
+  const stackNamed = useInside(({ moment }) => moment !== undefined && namesStack(moment));
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
 
-  const { picture } = bits;
-  const changed = (address: number): boolean =>
-    before !== undefined && before[address] !== moment.data[address];
-  const pictured = (address: number, size: number): number =>
-    picture?.addresses.filter((one) => one >= address && one < address + size).length ?? 0;
-  const stack = { name: 'stack', address: moment.sp + 1, size: facts.stackTop - moment.sp };
-  const stackNamed = picture?.value.some(
-    (value, index) => value >= 0 && picture.addresses[index >> 3] > moment.sp,
-  );
-  const reached = picture && legend?.values[picture.reached[0].value];
+  let last: { moment: Moment; bits: Bits } | undefined;
+  const bitsAt = ({ moment }: Now): Bits => {
+    if (last?.moment !== moment) last = { moment, bits: new Bits(moment, legend, colouring) };
+    return last.bits;
+  };
+  const reachedAt = ({ moment: { picture } }: Now): Legend['values'][0] | undefined =>
+    picture && legend?.values[picture.reached[0].value];
   const notice =
     typeof given === 'string'
       ? given
       : !given
         ? 'X-raying the call…'
-        : !picture && 'On other inputs the kernel is elsewhere at this moment, so its bits cannot be named.';
+        : !named && 'On other inputs the kernel is elsewhere at this moment, so its bits cannot be named.';
   return (
-    <div className="state-view" ref={frame} data-named={picture ? '' : undefined}>
+    <div className="state-view" ref={frame} data-named={named ? '' : undefined}>
       <Readout notice={notice || 'Point at a bit to see what it is. Click it to see what wrote it.'} />
       <div className="registers">
         {[0, 16].map((first) => (
           <Registers
             key={first}
-            {...{ bits, facts, moment, before, first }}
+            bitsAt={bitsAt}
+            first={first}
             width={Math.max(0, Math.floor((width - GAP) / 2))}
           />
         ))}
       </div>
-      <Pointers facts={facts} moment={moment} before={before} width={width} />
-      {picture && legend && reached && width > 0 && (
+      <Pointers width={width} />
+      {named && width > 0 && (
         <>
           <h3 className="restless">
-            {reached.kind === 'key' ? 'The key' : 'The state'}{' '}
-            <span className="muted">{whenOf(reached).replace(/^in the key$/, 'as given')}</span>
+            <Live>{(now) => (reachedAt(now)?.kind === 'key' ? 'The key' : 'The state')}</Live>{' '}
+            <span className="muted">
+              <Live>
+                {(now) => {
+                  const reached = reachedAt(now);
+                  return reached ? whenOf(reached).replace(/^in the key$/, 'as given') : '';
+                }}
+              </Live>
+            </span>
           </h3>
-          <BitGrid name="The cipher's state" drawing={cipherDrawing(bits, facts, legend, picture, width)} />
+          <BitGrid
+            name="The cipher's state"
+            drawingOf={(now) =>
+              now.moment.picture && cipherDrawing(bitsAt(now), facts, legend, now.moment.picture, width)
+            }
+          />
           <div className="ram-grids">
-            {[
-              ...facts.ram.toSorted((a, b) => Number(b.name === 'data') - Number(a.name === 'data')),
-              ...(stackNamed ? [stack] : []),
-            ].map(({ name, address, size }) => (
-              <div key={address}>
-                <h3>
-                  <code>{name}</code>{' '}
-                  <span className="muted">
-                    {pictured(address, size) < size ? `${pictured(address, size)} of ${size}` : size} bytes
-                  </span>
-                </h3>
-                <BitGrid
-                  name={`Bits of ${name}`}
-                  drawing={ramDrawing(
-                    bits,
-                    facts,
-                    { address, size: pictured(address, size) },
-                    width,
-                    changed,
-                  )}
-                />
-              </div>
-            ))}
+            {facts.ram
+              .toSorted((a, b) => Number(b.name === 'data') - Number(a.name === 'data'))
+              .map((range) => (
+                <RamGrid key={range.address} name={range.name} rangeAt={() => range} {...{ bitsAt, width }} />
+              ))}
+            {stackNamed && (
+              <RamGrid
+                name="stack"
+                rangeAt={({ sp }) => ({ address: sp + 1, size: facts.stackTop - sp })}
+                {...{ bitsAt, width }}
+              />
+            )}
           </div>
           <p className="muted state-key">
             A solid cell is 1 and a pale one 0. Grey is key; faded is an old copy, or inside a circuit; a bar
@@ -121,6 +122,12 @@ export function StateView({ facts, moment, before, legend: given }: Props): Reac
       )}
     </div>
   );
+}
+
+/** The stack comes last in a picture. */
+function namesStack({ picture, sp }: Moment): boolean {
+  const first = picture?.addresses.findIndex((address) => address > sp) ?? -1;
+  return first >= 0 && (picture as Picture).value.subarray(8 * first).some((value) => value >= 0);
 }
 
 function Readout({ notice }: { notice: string }): ReactElement {

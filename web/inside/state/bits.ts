@@ -56,6 +56,13 @@ export class Bits {
     this.#holders = new Holders(legend, picture);
   }
 
+  /** How many bytes the picture has from an address on, up to `size`. */
+  picturedFrom(address: number, size: number): number {
+    let count = 0;
+    while (count < size && this.#indexOf.has(address + count)) count++;
+    return count;
+  }
+
   #holderOf(value: number, bit: number): number {
     return this.#holders?.of(value, bit) ?? -1;
   }

@@ -16,7 +16,8 @@ export class Drawing {
   height = 0;
   /** A cell's width and height, with its gap. */
   readonly size: [number, number];
-  readonly cells: Int32Array;
+  /** Not a typed array: the buffers of a few hundred steps would bring on a full garbage collection. */
+  readonly cells: number[];
   readonly notes: Piece[] = [];
   /** Beside the bytes that have changed. */
   readonly marks: Point[] = [];
@@ -24,7 +25,7 @@ export class Drawing {
   #filled = 0;
 
   constructor(count: number, size: [number, number], bitOf: (source: number) => Bit) {
-    this.cells = new Int32Array(CELL * count);
+    this.cells = new Array(CELL * count);
     this.size = size;
     this.#bitOf = bitOf;
   }
@@ -43,6 +44,14 @@ export class Drawing {
       x: cells[CELL * index],
       y: cells[CELL * index + 1],
     }));
+  }
+
+  /** −1 between the cells. */
+  cellAt(left: number, top: number): number {
+    const [width, height] = this.size;
+    return this.points().findIndex(
+      ({ x, y }) => left >= x && left < x + width && top >= y && top < y + height,
+    );
   }
 
   bitAt(index: number): Bit | undefined {

@@ -17,14 +17,12 @@ export function tieOf(legend: Legend, value: number, bit: number): number {
 export class Holders {
   readonly #legend: Legend;
   /** By family and bit number: an index of the picture, or −1. */
-  readonly #byFamily = new Map<number, Int32Array>();
+  readonly #byFamily = new Map<number, number[]>();
 
   constructor(legend: Legend, { value, bit, reached }: Picture) {
     this.#legend = legend;
     const widest = Math.max(...legend.shapes.map(({ places }) => places.length));
-    const all = new Int32Array(widest * reached.length).fill(-1);
-    for (const [slot, one] of reached.entries())
-      this.#byFamily.set(familyOf(legend, one.value), all.subarray(slot * widest, (slot + 1) * widest));
+    for (const one of reached) this.#byFamily.set(familyOf(legend, one.value), new Array(widest).fill(-1));
     this.#seek(value, bit);
   }
 

@@ -14,7 +14,7 @@ function sameLayout(a: Drawing, b: Drawing): boolean {
   return true;
 }
 
-function layCells(board: Board, tiles: CellTiles, cells: Int32Array, before?: Int32Array): void {
+function layCells(board: Board, tiles: CellTiles, cells: number[], before?: number[]): void {
   for (let at = 0; at < cells.length; at += CELL)
     if (!before || cells[at + LOOK] !== before[at + LOOK])
       board.lay(tiles.get(cells[at + LOOK]), cells[at], cells[at + 1]);
