@@ -3,7 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import type { Site } from '../e2e/site.ts';
 import { passed, turn } from './browser.ts';
 import { memoryOf } from './memory.ts';
-import { motionRow, PAUSES } from './motions.ts';
+import { emptyPageRow, motionRow, PAUSES } from './motions.ts';
 import { median, type Row } from './row.ts';
 
 const XRAYS = 15;
@@ -100,6 +100,7 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
     motions,
     ...others,
     longMotions,
+    await emptyPageRow(browser),
     {
       name: `Memory while debugging ${cycles.toLocaleString('en')} cycles`,
       figure: `${(bytes / 1e6).toFixed(0)} MB, X-rayed in ${(wait / 1000).toFixed(1)} s`,

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { median, type Row } from './row.ts';
 
 const MOTIONS = 200;
@@ -10,7 +10,7 @@ export const PAUSES = { hurried: 30, restful: 400 };
  * Scrubs and steps in turn. Each time runs from the event to the end of the frame that shows the new moment,
  * less the idle wait for that frame.
  */
-export function motionTimes(page: Page, pause: number, count: number): Promise<number[]> {
+function motionTimes(page: Page, pause: number, count: number): Promise<number[]> {
   return page.evaluate(
     async ({ pause, count }) => {
       const scrubber = document.querySelector('input[aria-label=Cycle]') as HTMLInputElement;
@@ -33,8 +33,8 @@ export function motionTimes(page: Page, pause: number, count: number): Promise<n
         }
         let frame: number;
         do {
-          await coming;
-          frame = performance.now();
+          // The time when the frame was due: Chromium may already lay out the page before it calls back.
+          frame = await coming;
           coming = new Promise(requestAnimationFrame);
         } while (performance.getEntriesByName('moment-drawn')[0].startTime <= start);
         const ended = await new Promise<number>((resolve) => {
@@ -63,4 +63,24 @@ export async function motionRow(page: Page, name: string, pause: number = PAUSES
     figure,
     target: { text: 'each within 16 ms', met: worst <= 16 },
   };
+}
+
+/** A page whose step is only a message to a worker and back, and a new number: what the machine alone costs. */
+const EMPTY_PAGE = `<input type="range" aria-label="Cycle" max="1000"><output></output><script>
+  const worker = new Worker(URL.createObjectURL(new Blob(['onmessage = ({ data }) => postMessage(data)'])));
+  oninput = onkeydown = ({ timeStamp }) => worker.postMessage(timeStamp);
+  worker.onmessage = ({ data }) => {
+    document.querySelector('output').value = data;
+    performance.clearMarks('moment-drawn');
+    performance.mark('moment-drawn');
+  };
+  performance.mark('moment-drawn');
+</script>`;
+
+export async function emptyPageRow(browser: Browser): Promise<Row> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.setContent(EMPTY_PAGE);
+  const { name, figure } = await motionRow(page, 'in an empty page');
+  await page.close();
+  return { name, figure };
 }
