@@ -1,11 +1,11 @@
 import './code.css';
 import { type ReactElement, useRef, useState } from 'react';
 import type { Moment, SourceLine } from '../../../engine/index.ts';
+import { useWidth } from '../../controls/use-width.ts';
 import { useSelection } from '../../navigation/selection.ts';
 import { fileName } from '../../workspace/includes.ts';
 import { Lettered, type Sheet } from '../pixels/Lettered.tsx';
 import type { Style } from '../pixels/lettering.ts';
-import { useWidth } from '../pixels/use-width.ts';
 import { hexOf } from '../places.ts';
 import { type Now, useInside } from '../store.ts';
 

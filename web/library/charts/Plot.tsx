@@ -1,6 +1,7 @@
 import { scaleLog } from 'd3-scale';
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useRef } from 'react';
 import { Button } from '../../controls/Button.tsx';
+import { useWidth } from '../../controls/use-width.ts';
 import { figure } from '../../results/format.ts';
 import { saveChart } from './save.ts';
 
@@ -66,12 +67,8 @@ function scaleOf(
 /** Logarithmic axes, as wide as their place. Colours are attributes, so that the drawing can be saved. */
 export function Plot({ title, across, up, height = 300, beside = 0, notes, children }: Props): ReactElement {
   const drawing = useRef<SVGSVGElement>(null);
-  const [width, setWidth] = useState(480);
-  useEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setWidth(Math.floor(contentRect.width)));
-    observer.observe(drawing.current?.parentElement as Element);
-    return () => observer.disconnect();
-  }, []);
+  const frame = useRef<HTMLElement>(null);
+  const width = useWidth(frame) || 480;
   const [left, right, top, bottom] = [
     MARGIN.left,
     width - MARGIN.right - beside,
@@ -80,7 +77,7 @@ export function Plot({ title, across, up, height = 300, beside = 0, notes, child
   ];
   const [x, y] = [scaleOf(across, left, right, 50), scaleOf(up, bottom, top, 22)];
   return (
-    <section className="chart" aria-label={title}>
+    <section ref={frame} className="chart" aria-label={title}>
       <header>
         <h2>{title}</h2>
         <Button
