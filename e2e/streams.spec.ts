@@ -76,14 +76,14 @@ test('the library shows where the ranking crosses over, and warns of what not to
   page,
 }) => {
   await page.goto(`${lab.url}#/library/streams`);
-  await expect(page.locator('[data-line]')).toHaveCount(7);
+  await expect(page.locator('.chart [data-line]')).toHaveCount(7);
   await expect(page.getByText(/^Cheapest of those/)).toContainText(
     /from 1 byte.*HC-128 from [\d,]+ bytes\.$/,
   );
   await expect(page.getByRole('row', { name: /^HC-128 Padded/ })).toContainText('ATmega1281');
   await lab.expectAccessible();
   await page.getByRole('radio', { name: 'Published' }).click();
-  await expect(page.locator('[data-line*=Meiser]')).toHaveCount(6);
+  await expect(page.locator('.chart [data-line*=Meiser]')).toHaveCount(6);
   for (const cipher of ['LEX', 'Dragon']) {
     await page.getByRole('link', { name: cipher, exact: true }).click();
     await expect(page.getByRole('article')).toContainText('Do not ship it.');
