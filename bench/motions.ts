@@ -1,9 +1,8 @@
 import type { Browser, Page } from '@playwright/test';
 import { median, type Row } from './row.ts';
 
-const MOTIONS = 200;
-const WARM_UP = 40;
-/** Between motions: a key held down or a moving scrubber, and a reader who lets the editor come to rest. */
+const MOTIONS = 240;
+/** Before each motion: a key held down or a moving scrubber, and a reader who lets the editor come to rest. */
 export const PAUSES = { hurried: 30, restful: 400 };
 
 /**
@@ -17,6 +16,7 @@ function motionTimes(page: Page, pause: number, count: number): Promise<number[]
       const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set;
       const times: number[] = [];
       for (let motion = 0; motion < count; motion++) {
+        await new Promise((resume) => setTimeout(resume, pause));
         let committed = Infinity;
         const observer = new PerformanceObserver((list) => {
           if (list.getEntriesByName('moment-drawn').length > 0) committed = performance.now();
@@ -44,7 +44,6 @@ function motionTimes(page: Page, pause: number, count: number): Promise<number[]
         });
         observer.disconnect();
         times.push(ended - start - Math.max(0, frame - committed));
-        await new Promise((resume) => setTimeout(resume, pause));
       }
       return times;
     },
@@ -53,11 +52,9 @@ function motionTimes(page: Page, pause: number, count: number): Promise<number[]
 }
 
 export async function motionRow(page: Page, name: string, pause: number = PAUSES.hurried): Promise<Row> {
-  const all = await motionTimes(page, pause, WARM_UP + MOTIONS);
-  const times = all.slice(WARM_UP).sort((a, b) => a - b);
-  const early = Math.max(...all.slice(0, WARM_UP));
+  const times = (await motionTimes(page, pause, MOTIONS)).sort((a, b) => a - b);
   const [typical, high, worst] = [median(times), times[Math.floor(0.95 * MOTIONS)], times[MOTIONS - 1]];
-  const figure = `median ${typical.toFixed(1)} ms, 95% ${high.toFixed(1)} ms, slowest ${worst.toFixed(1)} ms; up to ${early.toFixed(1)} ms in the ${WARM_UP} before them`;
+  const figure = `median ${typical.toFixed(1)} ms, 95% ${high.toFixed(1)} ms, slowest ${worst.toFixed(1)} ms`;
   return {
     name: `${MOTIONS} steps and scrubs, ${name}`,
     figure,

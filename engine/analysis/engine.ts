@@ -27,6 +27,8 @@ export interface RemoteDebugger {
   /** Makes later motions quicker. It is worth calling once for an engine, after an X-ray. */
   rehearse(signal?: AbortSignal): Promise<void>;
   go(motion: Motion): Promise<Moment>;
+  /** Stays where it is. */
+  momentAt(step: number): Promise<Moment>;
   lastWriter(address: number): Promise<Writer | undefined>;
 }
 
@@ -110,6 +112,7 @@ export class Engine {
         xray: (signal) => abortable<Legend | string>(service.xray(), signal),
         rehearse: (signal) => abortable(service.rehearse(), signal),
         go: (motion) => service.go(motion),
+        momentAt: (step) => service.momentAt(step),
         lastWriter: (address) => service.lastWriter(address),
       };
     };

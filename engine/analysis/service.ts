@@ -33,6 +33,7 @@ export interface Service {
   /** Makes the open debugger's later motions quicker, while they go on. */
   rehearse(): Promise<void>;
   go(motion: Motion): Moment;
+  momentAt(step: number): Moment;
   lastWriter(address: number): Writer | undefined;
   state(job: number, sources: Sources, request: StateRequest): Promise<StateResult>;
   specimen(job: number, sources: Sources, request: SpecimenRequest): Promise<SpecimenResult>;
@@ -43,6 +44,8 @@ export interface Service {
 
 /** Short, so that a step made meanwhile is drawn within a frame. */
 const XRAY_BREATH_MS = 4;
+/** Before each rehearsed moment, so that the user's first steps find a core free. */
+const REHEARSAL_REST_MS = 8;
 
 export function serviceOf(loading: Promise<Toolchain>): Service {
   let tell: (news: News) => void = () => {};
@@ -91,8 +94,19 @@ export function serviceOf(loading: Promise<Toolchain>): Service {
       } = current();
       return paced(opened.develop(), { breath: XRAY_BREATH_MS, signal });
     },
-    rehearse: () => paced(current().opened.rehearse(), { breath: 0, signal: current().aborter.signal }),
+    async rehearse() {
+      const {
+        opened,
+        aborter: { signal },
+      } = current();
+      const rehearsal = opened.rehearse();
+      do {
+        await new Promise((resume) => setTimeout(resume, REHEARSAL_REST_MS));
+        signal.throwIfAborted();
+      } while (!rehearsal.next().done);
+    },
     go: (motion) => current().opened.go(motion),
+    momentAt: (step) => current().opened.momentAt(step),
     lastWriter: (address) => current().opened.lastWriter(address),
     state: async (job, sources, request) =>
       stateAt(await loading, sources, request, { onBuilt: () => tell({ job, kind: 'built' }) }),

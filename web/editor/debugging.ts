@@ -47,13 +47,14 @@ export function followMoment(standIn: StandIn, marks: MomentMarks): void {
   useWorkspace.subscribe((now, before) => {
     if (now.sources !== before.sources || now.activeFile !== before.activeFile) standIn.vanish();
     // Painting the old text must not hold up the new text's verdict.
-    if (now.sources !== before.sources) standIn.prepare([]);
+    if (now.sources !== before.sources) standIn.forget();
   });
   useEditing.subscribe(({ breakpoints }, before) => breakpoints !== before.breakpoints && standIn.leave());
   useInside.subscribe(({ open, legend }, before) => {
-    // Once the X-ray is made, there is time to spare.
-    if (open !== before.open || legend !== before.legend)
-      standIn.prepare(open && legend ? [...models.values()] : []);
+    if (!open && before.open) standIn.forget();
+    // Who opens the debugger is about to step. After an edit, the X-ray and more typing come first.
+    if (open && !before.open) standIn.prepare([...models.values()], 0);
+    else if (open && legend && legend !== before.legend) standIn.prepare([...models.values()]);
   });
   useInside.subscribe(({ open, moment }, before) => {
     if (moment === before.moment && open === before.open) return;

@@ -5,12 +5,15 @@ import { useEditing } from '../navigation/editing.ts';
 import { fieldsFor, inputOf, useTyped } from '../results/own-input.ts';
 import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
+import { rehearseDrawing } from './pixels/use-drawing.ts';
 import { chosenCase, type Inside, useInside } from './store.ts';
 
 const { getState: get, setState: set } = useInside;
 
 /** Time for a new verdict to reach the screen before the debugger takes a core. */
 const VERDICT_DRAWN_MS = 30;
+/** The moments whose drawing is rehearsed, as shares of the call. */
+const SAMPLES = [0.02, 0.3, 0.55, 0.97];
 
 /** A worker of its own, so that no X-ray ever stands before a verdict. */
 let engine: Engine | undefined;
@@ -19,6 +22,8 @@ let session: RemoteDebugger | undefined;
 let motions: Motion[] = [];
 let moving = false;
 let rehearsed = false;
+/** Moments of the open call, to be rehearsed with the next drawing. */
+let samples: Moment[] = [];
 
 function targetNow(): Target | string {
   const { report } = useResults.getState();
@@ -41,8 +46,13 @@ function targetNow(): Target | string {
 
 function draw(state: Partial<Inside> & { moment: Moment }): void {
   flushSync(() => set(state));
+  if (samples.length > 0) rehearseDrawing(samples.splice(0));
   performance.clearMarks('moment-drawn');
   performance.mark('moment-drawn', { detail: state.moment.picture !== undefined });
+}
+
+function samplesOf(opened: RemoteDebugger): Promise<Moment[]> {
+  return Promise.all(SAMPLES.map((share) => opened.momentAt(Math.floor(share * opened.facts.steps))));
 }
 
 /** Records the chosen call of the text that the verdict is of, and then X-rays it. */
@@ -51,6 +61,7 @@ async function reopen(): Promise<void> {
   aborter = new AbortController();
   const { signal } = aborter;
   session = undefined;
+  samples = [];
   const { checked } = useResults.getState();
   const target = targetNow();
   const fail = (trouble: string): void => set({ trouble, facts: undefined, moment: undefined });
@@ -74,7 +85,9 @@ async function reopen(): Promise<void> {
     performance.mark('xray-start');
     void move();
     const legend = await opened.xray(signal);
+    const sampled = rehearsed ? [] : await samplesOf(opened);
     if (signal.aborted) return;
+    samples = sampled;
     set({ legend });
     go({ to: 'here' });
     if (rehearsed || typeof legend === 'string') return;

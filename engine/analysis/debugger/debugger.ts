@@ -73,18 +73,19 @@ export class Debugger {
 
   go(motion: Motion): Moment {
     this.step = destination(this.recording, this.step, motion);
-    return this.#momentAt(this.step);
+    return this.momentAt(this.step);
   }
 
   /** Looks at moments all over the call, and stays where it is. The JavaScript compiler is then done with a step's code. */
   *rehearse(): Work<void> {
     for (let turn = 0; turn < REHEARSED_MOMENTS; turn++) {
-      this.#momentAt(Math.floor((turn / REHEARSED_MOMENTS) * this.recording.steps));
+      this.momentAt(Math.floor((turn / REHEARSED_MOMENTS) * this.recording.steps));
       yield;
     }
   }
 
-  #momentAt(step: number): Moment {
+  /** Stays where it is. */
+  momentAt(step: number): Moment {
     const { recording } = this;
     const { data, cycles, sp } = recording.seek(step);
     const moment = { step, cycle: cycles, pc: recording.addressAt(step), data: data.slice(), sp };

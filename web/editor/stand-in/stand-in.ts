@@ -64,10 +64,15 @@ export class StandIn {
     );
   }
 
-  /** Forgets the files painted before. After a rest it paints these ahead of need, a page at a time. */
-  prepare(models: editor.ITextModel[]): void {
+  /** Drops what is painted, and paints no more ahead of need. */
+  forget(): void {
     clearTimeout(this.#preparing);
     this.#pages.forget();
+  }
+
+  /** Paints files ahead of need, a page at a time. It starts after `delay` milliseconds. */
+  prepare(models: editor.ITextModel[], delay: number = REST_MS): void {
+    clearTimeout(this.#preparing);
     const wanted = models.flatMap((model) =>
       Array.from({ length: Math.ceil(model.getLineCount() / PAGE_LINES) + 1 }, (_, page) => ({
         model,
@@ -80,7 +85,12 @@ export class StandIn {
       this.#pages.get(new Likeness(this.#view, this.#gutter, next.model, 0), next.page);
       this.#preparing = setTimeout(paintNext);
     };
-    this.#preparing = setTimeout(paintNext, REST_MS);
+    this.#preparing = setTimeout(() => {
+      // The first picture is the slowest, even unseen.
+      const live = this.#view.getModel();
+      if (live && !this.#shown) this.#paint(this.#sightOf(live, 1));
+      paintNext();
+    }, delay);
   }
 
   /** Brings a line into the picture. */
