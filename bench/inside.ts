@@ -3,7 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import type { Site } from '../e2e/site.ts';
 import { passed, turn } from './browser.ts';
 import { memoryOf } from './memory.ts';
-import { emptyPageRow, motionRow, PAUSES } from './motions.ts';
+import { emptyPageRow, motionRow, PAUSES, waitingRow } from './motions.ts';
 import { median, type Row } from './row.ts';
 
 const XRAYS = 15;
@@ -30,6 +30,18 @@ async function xrayed(page: Page): Promise<void> {
     );
     return drawn?.detail && drawn.startTime > start?.startTime;
   });
+}
+
+async function waitingRows(browser: Browser, site: Site): Promise<Row[]> {
+  const page = await opened(browser, site.url);
+  await page.getByRole('tab', { name: 'Look inside' }).click();
+  await page.waitForFunction(() => performance.getEntriesByName('xray-start').length > 0);
+  const rows = [
+    await waitingRow(page, 'while the first X-ray is made and drawn', PAUSES.hurried, 12),
+    await waitingRow(page, 'as the editor takes over', PAUSES.colliding, 60),
+  ];
+  await page.close();
+  return rows;
 }
 
 export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
@@ -100,6 +112,7 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
     motions,
     ...others,
     longMotions,
+    ...(await waitingRows(browser, site)),
     await emptyPageRow(browser),
     {
       name: `Memory while debugging ${cycles.toLocaleString('en')} cycles`,

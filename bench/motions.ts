@@ -2,8 +2,11 @@ import type { Browser, Page } from '@playwright/test';
 import { median, type Row } from './row.ts';
 
 const MOTIONS = 240;
-/** Before each motion: a key held down or a moving scrubber, and a reader who lets the editor come to rest. */
-export const PAUSES = { hurried: 30, restful: 400 };
+/**
+ * Before each motion: a key held down or a moving scrubber; the pause that ends just as the editor takes over
+ * from its stand-in; and a reader who lets the editor come to rest.
+ */
+export const PAUSES = { hurried: 30, colliding: 240, restful: 400 };
 
 /**
  * Scrubs and steps in turn. Each time runs from the event to the end of the frame that shows the new moment,
@@ -59,6 +62,15 @@ export async function motionRow(page: Page, name: string, pause: number = PAUSES
     name: `${MOTIONS} steps and scrubs, ${name}`,
     figure,
     target: { text: 'each within 16 ms', met: worst <= 16 },
+  };
+}
+
+/** Motions timed to meet other work of the page, which they wait for. */
+export async function waitingRow(page: Page, name: string, pause: number, count: number): Promise<Row> {
+  const times = await motionTimes(page, pause, count);
+  return {
+    name: `${count} steps and scrubs, ${name}`,
+    figure: `median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`,
   };
 }
 

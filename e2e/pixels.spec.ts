@@ -30,6 +30,12 @@ for (const deviceScaleFactor of [1, 1.25]) {
       const spoken = () => page.locator('.inside-body').ariaSnapshot();
       const show = (name) => page.getByRole('radio', { name }).click();
       await opened(lab);
+      // Other moments have been rehearsed on these canvases.
+      const first = [await drawn(), await spoken()];
+      await expect(page.getByTestId('position')).toContainText('Cycle 0 of');
+      await show('Code');
+      await show('State');
+      await expect.poll(async () => [await drawn(), await spoken()]).toEqual(first);
       for (const [view, other] of [
         ['State', 'Code'],
         ['Memory', 'Code'],

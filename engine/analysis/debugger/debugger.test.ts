@@ -53,6 +53,7 @@ test('a rehearsal changes no moment, and steps can be made during it', async () 
   for (let turn = 0; turn < 20; turn++) rehearsal.next();
   expect(session.go({ to: 'instruction', back: true })).toEqual(first);
   finished(rehearsal);
+  expect(session.momentAt(5001)).toEqual(second);
   expect(session.go({ to: 'instruction' })).toEqual(second);
 });
 

@@ -101,8 +101,8 @@ export function* atlasOf(cipher: Cipher, mode: Mode, takes: Take[]): Work<Atlas>
         signatures[2 * name + 1] = ofByte[2 * (bit % 8) + 1];
       }
     }
+    yield;
   }
-  yield;
 
   const table = new SignatureTable(names);
   const [numberOf, firstWith, nextWith] = [0, 0, 0].map(() => new Int32Array(names).fill(UNKNOWN));

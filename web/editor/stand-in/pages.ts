@@ -4,15 +4,21 @@ import type { Likeness } from './likeness.ts';
 export const PAGE_LINES = 16;
 const MOST_BYTES = 48e6;
 
+/** A page's width and height in device pixels. */
+function sizeOf({ width, lineHeight }: Likeness): [number, number] {
+  return [Math.ceil(width * devicePixelRatio), Math.ceil(PAGE_LINES * lineHeight * devicePixelRatio)];
+}
+
 /** Likenesses of a few lines each, kept until they have long been unused: copying one is quicker than painting it. */
 export class Pages {
   /** The least recently used come first. */
   readonly #kept = new Map<string, ImageBitmap>();
   #bytes = 0;
 
-  /** Whether another page would put none out. */
-  get roomy(): boolean {
-    return this.#bytes + this.#bytes / Math.max(1, this.#kept.size) <= MOST_BYTES;
+  /** How many pages are kept at once. */
+  static capacity(likeness: Likeness): number {
+    const [width, height] = sizeOf(likeness);
+    return Math.floor(MOST_BYTES / (4 * width * height));
   }
 
   /** Page 0 starts at line 1. */
@@ -31,10 +37,7 @@ export class Pages {
 
   #paint(likeness: Likeness, page: number): ImageBitmap {
     const scale = devicePixelRatio;
-    const canvas = new OffscreenCanvas(
-      Math.ceil(likeness.width * scale),
-      Math.ceil(PAGE_LINES * likeness.lineHeight * scale),
-    );
+    const canvas = new OffscreenCanvas(...sizeOf(likeness));
     const pen = canvas.getContext('2d', { alpha: false }) as OffscreenCanvasRenderingContext2D;
     const first = page * PAGE_LINES + 1;
     pen.scale(scale, scale);

@@ -79,17 +79,19 @@ export class StandIn {
         page: page - 1,
       })),
     );
-    const paintNext = (): void => {
-      const next = wanted.shift();
-      if (!next || next.model.isDisposed() || !this.#pages.roomy) return;
-      this.#pages.get(new Likeness(this.#view, this.#gutter, next.model, 0), next.page);
-      this.#preparing = setTimeout(paintNext);
+    const paintFrom = (index: number): void => {
+      const next = wanted[index];
+      if (!next || next.model.isDisposed()) return;
+      const likeness = new Likeness(this.#view, this.#gutter, next.model, 0);
+      if (index >= Pages.capacity(likeness)) return;
+      this.#pages.get(likeness, next.page);
+      this.#preparing = setTimeout(() => paintFrom(index + 1));
     };
     this.#preparing = setTimeout(() => {
       // The first picture is the slowest, even unseen.
       const live = this.#view.getModel();
       if (live && !this.#shown) this.#paint(this.#sightOf(live, 1));
-      paintNext();
+      paintFrom(0);
     }, delay);
   }
 
