@@ -94,3 +94,19 @@ test('the handle follows a drag along the timeline', async ({ lab, page }) => {
   }
   await page.mouse.up();
 });
+
+test('until the X-ray is drawn, the view says so and shows no rehearsed bits', async ({ lab, page }) => {
+  await lab.open();
+  const seen = await page.evaluateHandle(() => {
+    const states = new Set();
+    new MutationObserver(() => {
+      const notice = document.querySelector('.bit-readout')?.textContent;
+      const shown = [...document.querySelectorAll('.bit-grid')].filter((grid) => grid.checkVisibility());
+      if (notice) states.add(`${notice.split(' ')[0]}, ${shown.length > 2 ? 'all' : 'registers'}`);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+    return states;
+  });
+  await lab.lookInside();
+  await expect(page.locator('.state-view[data-named]')).toBeVisible();
+  expect(await seen.evaluate((states) => [...states])).toEqual(['X-raying, registers', 'Point, all']);
+});

@@ -22,8 +22,6 @@ let session: RemoteDebugger | undefined;
 let motions: Motion[] = [];
 let moving = false;
 let rehearsed = false;
-/** Moments of the open call, to be rehearsed with the next drawing. */
-let samples: Moment[] = [];
 
 function targetNow(): Target | string {
   const { report } = useResults.getState();
@@ -46,13 +44,15 @@ function targetNow(): Target | string {
 
 function draw(state: Partial<Inside> & { moment: Moment }): void {
   flushSync(() => set(state));
-  if (samples.length > 0) rehearseDrawing(samples.splice(0));
   performance.clearMarks('moment-drawn');
   performance.mark('moment-drawn', { detail: state.moment.picture !== undefined });
 }
 
-function samplesOf(opened: RemoteDebugger): Promise<Moment[]> {
-  return Promise.all(SAMPLES.map((share) => opened.momentAt(Math.floor(share * opened.facts.steps))));
+async function rehearseSamples(opened: RemoteDebugger, signal: AbortSignal): Promise<void> {
+  for (const share of SAMPLES) {
+    await rehearseDrawing(await opened.momentAt(Math.floor(share * opened.facts.steps)), signal);
+    signal.throwIfAborted();
+  }
 }
 
 /** Records the chosen call of the text that the verdict is of, and then X-rays it. */
@@ -61,7 +61,6 @@ async function reopen(): Promise<void> {
   aborter = new AbortController();
   const { signal } = aborter;
   session = undefined;
-  samples = [];
   const { checked } = useResults.getState();
   const target = targetNow();
   const fail = (trouble: string): void => set({ trouble, facts: undefined, moment: undefined });
@@ -79,18 +78,18 @@ async function reopen(): Promise<void> {
       moment,
       before: undefined,
       legend: undefined,
+      xrayed: false,
       trouble: undefined,
       asked: undefined,
     });
     performance.mark('xray-start');
     void move();
     const legend = await opened.xray(signal);
-    const sampled = rehearsed ? [] : await samplesOf(opened);
     if (signal.aborted) return;
-    samples = sampled;
     set({ legend });
+    if (rehearsed || typeof legend === 'string') return go({ to: 'here' });
+    await rehearseSamples(opened, signal);
     go({ to: 'here' });
-    if (rehearsed || typeof legend === 'string') return;
     await opened.rehearse(signal);
     rehearsed = true;
   } catch (error) {
@@ -104,12 +103,14 @@ async function move(): Promise<void> {
   try {
     for (let opened = session; opened && motions.length > 0; opened = session) {
       const motion = motions.shift() as Motion;
+      const xrayed = get().legend !== undefined;
       const moment = await opened.go(motion);
       const { asked, moment: shown, before } = get();
       const writer = asked === undefined ? undefined : await opened.lastWriter(asked);
       if (opened === session)
         draw({
           moment,
+          xrayed,
           writer,
           before: moment.step === shown?.step ? before : shown?.data,
         });

@@ -18,6 +18,8 @@ export interface Inside {
   before?: Uint8Array;
   /** Absent while the X-ray is being made; a sentence where there can be none. */
   legend?: Legend | string;
+  /** The moment was asked for after the X-ray: if it has no picture, none can be made. */
+  xrayed?: boolean;
   /** Why there is no call to show. */
   trouble?: string;
   /** The data address whose last writer is asked for, and the answer for this moment. */

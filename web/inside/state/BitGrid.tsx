@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type MouseEvent, type ReactElement, useRef } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactElement, useEffect, useRef } from 'react';
 import { useDrawing } from '../pixels/use-drawing.ts';
 import { askWriter } from '../session.ts';
 import type { Now } from '../store.ts';
@@ -20,6 +20,16 @@ interface Props {
   drawingOf(now: Now): Drawing | undefined;
 }
 
+/** Outlines the bit that is pointed at, in any grid, and those that are tied to it. */
+function paintLit(name: string, canvas: HTMLCanvasElement | null, drawing?: Drawing): void {
+  if (!canvas || !drawing) return;
+  const { pointed } = useStateView.getState();
+  const tie = pointed?.bit.tie;
+  const tied =
+    tie === undefined ? [] : drawing.where((bit, look) => bit.tie === tie && kindOf(look) !== KINDS.old);
+  paint(canvas, drawing, pointed?.grid === name ? [pointed.index, ...tied] : tied);
+}
+
 /** Bits on a canvas: there are too many for a frame's worth of DOM. The pointer and the arrow keys pick one. */
 export function BitGrid({ name, drawingOf }: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -34,20 +44,9 @@ export function BitGrid({ name, drawingOf }: Props): ReactElement {
     // The pointer has not moved, but what it points at has.
     const { pointed } = useStateView.getState();
     if (pointed?.grid === name) point(pointed.index);
+    paintLit(name, canvas.current, shown.current);
   });
-  useDrawing(() => {
-    const drawing = shown.current;
-    if (!drawing) return;
-    const { pointed } = useStateView.getState();
-    const tie = pointed?.bit.tie;
-    const tied =
-      tie === undefined ? [] : drawing.where((bit, look) => bit.tie === tie && kindOf(look) !== KINDS.old);
-    paint(
-      canvas.current as HTMLCanvasElement,
-      drawing,
-      pointed?.grid === name ? [pointed.index, ...tied] : tied,
-    );
-  }, useStateView);
+  useEffect(() => useStateView.subscribe(() => paintLit(name, canvas.current, shown.current)), [name]);
 
   const cellAt = ({ nativeEvent: { offsetX, offsetY } }: MouseEvent): number =>
     shown.current?.cellAt(offsetX, offsetY) ?? -1;

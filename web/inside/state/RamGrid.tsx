@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Moment } from '../../../engine/index.ts';
+import type { Moment, Picture } from '../../../engine/index.ts';
 import { Live } from '../pixels/Live.tsx';
-import type { Now } from '../store.ts';
+import { type Now, useInside } from '../store.ts';
 import { BitGrid } from './BitGrid.tsx';
 import type { Bits } from './bits.ts';
 import type { Drawing } from './drawing.ts';
@@ -39,4 +39,20 @@ export function RamGrid({ name, rangeAt, bitsAt, width }: Props): ReactElement {
       <BitGrid name={`Bits of ${name}`} drawingOf={drawingOf} />
     </div>
   );
+}
+
+/** It is there only while the stack holds a named bit. */
+export function StackGrid({
+  top,
+  ...props
+}: Pick<Props, 'bitsAt' | 'width'> & { top: number }): ReactElement | null {
+  const named = useInside(({ moment }) => moment !== undefined && namesStack(moment));
+  if (!named) return null;
+  return <RamGrid name="stack" rangeAt={({ sp }) => ({ address: sp + 1, size: top - sp })} {...props} />;
+}
+
+/** The stack comes last in a picture. */
+function namesStack({ picture, sp }: Moment): boolean {
+  const first = picture?.addresses.findIndex((address) => address > sp) ?? -1;
+  return first >= 0 && (picture as Picture).value.subarray(8 * first).some((value) => value >= 0);
 }

@@ -1,6 +1,6 @@
 import './state.css';
 import { type ReactElement, useRef } from 'react';
-import { type CallFacts, type Legend, type Moment, type Picture, whenOf } from '../../../engine/index.ts';
+import { type CallFacts, type Legend, type Moment, whenOf } from '../../../engine/index.ts';
 import { Prose } from '../../controls/Prose.tsx';
 import { Segments } from '../../controls/Segments.tsx';
 import { useWidth } from '../../controls/use-width.ts';
@@ -10,7 +10,7 @@ import { BitGrid } from './BitGrid.tsx';
 import { Bits, COLOURINGS, type Colouring, useStateView } from './bits.ts';
 import { cipherDrawing } from './layouts.ts';
 import { Pointers } from './Pointers.tsx';
-import { RamGrid } from './RamGrid.tsx';
+import { RamGrid, StackGrid } from './RamGrid.tsx';
 import { Registers } from './Registers.tsx';
 
 /** Between the two columns of registers. */
@@ -50,7 +50,7 @@ export function StateView({ facts, legend: given }: Props): ReactElement {
     useStateView((view) => view.colouring),
   );
   const named = useInside(({ moment }) => moment?.picture !== undefined) && legend !== undefined;
-  const stackNamed = useInside(({ moment }) => moment !== undefined && namesStack(moment));
+  const awaited = useInside(({ moment, xrayed }) => !xrayed && !moment?.picture) || !given;
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
 
@@ -64,7 +64,7 @@ export function StateView({ facts, legend: given }: Props): ReactElement {
   const notice =
     typeof given === 'string'
       ? given
-      : !given
+      : awaited
         ? 'X-raying the call…'
         : !named && 'On other inputs the kernel is elsewhere at this moment, so its bits cannot be named.';
   return (
@@ -81,8 +81,8 @@ export function StateView({ facts, legend: given }: Props): ReactElement {
         ))}
       </div>
       <Pointers width={width} />
-      {named && width > 0 && (
-        <>
+      {legend && width > 0 && (
+        <div className="named-bits" hidden={!named}>
           <h3 className="restless">
             <Live>{(now) => (reachedAt(now)?.kind === 'key' ? 'The key' : 'The state')}</Live>{' '}
             <span className="muted">
@@ -106,28 +106,16 @@ export function StateView({ facts, legend: given }: Props): ReactElement {
               .map((range) => (
                 <RamGrid key={range.address} name={range.name} rangeAt={() => range} {...{ bitsAt, width }} />
               ))}
-            {stackNamed && (
-              <RamGrid
-                name="stack"
-                rangeAt={({ sp }) => ({ address: sp + 1, size: facts.stackTop - sp })}
-                {...{ bitsAt, width }}
-              />
-            )}
+            <StackGrid top={facts.stackTop} {...{ bitsAt, width }} />
           </div>
           <p className="muted state-key">
             A solid cell is 1 and a pale one 0. Grey is key; faded is an old copy, or inside a circuit; a bar
             on top means inverted. In RAM each row of a square is a byte.
           </p>
-        </>
+        </div>
       )}
     </div>
   );
-}
-
-/** The stack comes last in a picture. */
-function namesStack({ picture, sp }: Moment): boolean {
-  const first = picture?.addresses.findIndex((address) => address > sp) ?? -1;
-  return first >= 0 && (picture as Picture).value.subarray(8 * first).some((value) => value >= 0);
 }
 
 function Readout({ notice }: { notice: string }): ReactElement {
