@@ -3,7 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import type { Site } from '../e2e/site.ts';
 import { passed, turn } from './browser.ts';
 import { memoryOf } from './memory.ts';
-import { emptyPageRow, motionRow, PAUSES, waitingRow } from './motions.ts';
+import { emptyPageRow, motionRow, PAUSES } from './motions.ts';
 import { median, type Row } from './row.ts';
 
 const XRAYS = 15;
@@ -32,13 +32,14 @@ async function xrayed(page: Page): Promise<void> {
   });
 }
 
+/** Motions timed to meet other work of the page, which they wait for. */
 async function waitingRows(browser: Browser, site: Site): Promise<Row[]> {
   const page = await opened(browser, site.url);
   await page.getByRole('tab', { name: 'Look inside' }).click();
   await page.waitForFunction(() => performance.getEntriesByName('xray-start').length > 0);
   const rows = [
-    await waitingRow(page, 'while the first X-ray is made and drawn', PAUSES.hurried, 12),
-    await waitingRow(page, 'as the editor takes over', PAUSES.colliding, 60),
+    await motionRow(page, 'while the first X-ray is made and drawn', PAUSES.hurried, 12),
+    await motionRow(page, 'as the editor takes over', PAUSES.colliding, 60),
   ];
   await page.close();
   return rows;

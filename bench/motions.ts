@@ -1,5 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import { median, type Row } from './row.ts';
+import { watchStolenTime } from './stolen.ts';
 
 const MOTIONS = 240;
 /**
@@ -54,23 +55,21 @@ function motionTimes(page: Page, pause: number, count: number): Promise<number[]
   );
 }
 
-export async function motionRow(page: Page, name: string, pause: number = PAUSES.hurried): Promise<Row> {
-  const times = (await motionTimes(page, pause, MOTIONS)).sort((a, b) => a - b);
-  const [typical, high, worst] = [median(times), times[Math.floor(0.95 * MOTIONS)], times[MOTIONS - 1]];
+export async function motionRow(
+  page: Page,
+  name: string,
+  pause: number = PAUSES.hurried,
+  count: number = MOTIONS,
+): Promise<Row> {
+  const stolenShare = watchStolenTime();
+  const times = (await motionTimes(page, pause, count)).sort((a, b) => a - b);
+  const stolen = stolenShare();
+  const [typical, high, worst] = [median(times), times[Math.floor(0.95 * count)], times[count - 1]];
   const figure = `median ${typical.toFixed(1)} ms, 95% ${high.toFixed(1)} ms, slowest ${worst.toFixed(1)} ms`;
   return {
-    name: `${MOTIONS} steps and scrubs, ${name}`,
-    figure,
-    target: { text: 'each within 16 ms', met: worst <= 16 },
-  };
-}
-
-/** Motions timed to meet other work of the page, which they wait for. */
-export async function waitingRow(page: Page, name: string, pause: number, count: number): Promise<Row> {
-  const times = await motionTimes(page, pause, count);
-  return {
     name: `${count} steps and scrubs, ${name}`,
-    figure: `median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`,
+    figure: stolen === undefined ? figure : `${figure}; ${(100 * stolen).toFixed(0)}% stolen`,
+    target: { text: 'each within 16 ms', met: worst <= 16 },
   };
 }
 
@@ -89,6 +88,8 @@ const EMPTY_PAGE = `<input type="range" aria-label="Cycle" max="1000"><output></
 export async function emptyPageRow(browser: Browser): Promise<Row> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.setContent(EMPTY_PAGE);
+  // Chromium is still starting the window, which is over by the time that the lab has loaded.
+  await motionTimes(page, PAUSES.hurried, MOTIONS);
   const { name, figure } = await motionRow(page, 'in an empty page');
   await page.close();
   return { name, figure };
