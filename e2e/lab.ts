@@ -66,11 +66,19 @@ export class Lab {
   }
 
   /** Drags files and folders from the disk, and drops them on the editor. */
-  async drop(...paths: string[]): Promise<void> {
+  drop(...paths: string[]): Promise<void> {
+    return this.drag(['dragEnter', 'dragOver', 'drop'], paths);
+  }
+
+  /** Some moves of a drag from the disk, at a point of the window. */
+  async drag(
+    moves: ('dragEnter' | 'dragOver' | 'drop')[],
+    paths: string[],
+    at = { x: 300, y: 300 },
+  ): Promise<void> {
     const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: paths.map((path) => resolve(path)), dragOperationsMask: 1 };
-    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-      await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+    for (const type of moves) await session.send('Input.dispatchDragEvent', { type, ...at, data });
     await session.detach();
   }
 

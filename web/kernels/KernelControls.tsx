@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { ciphers, devices } from '../../engine/index.ts';
 import { Button } from '../controls/Button.tsx';
 import { Select } from '../controls/Select.tsx';
-import { DropTarget } from '../import/DropTarget.tsx';
 import { openDialog } from '../workspace/dialog.ts';
 import { useList } from '../workspace/list.ts';
 import { useWorkspace } from '../workspace/store.ts';
@@ -29,7 +28,6 @@ export function KernelControls(): ReactElement {
         <Button onPress={() => openDialog({ kind: 'workspaces' })}>Workspaces</Button>
         <Button onPress={() => openDialog({ kind: 'share' })}>Share</Button>
       </div>
-      <DropTarget />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import './shell.css';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { ExportButton } from '../export/ExportButton.tsx';
+import { DropTarget } from '../import/DropTarget.tsx';
 import { Palette } from '../inside/controls/Palette.tsx';
 import { KernelControls } from '../kernels/KernelControls.tsx';
 import { benchFor, DEFAULT_KERNEL } from '../kernels/shipped.ts';
@@ -73,6 +74,7 @@ export function Shell(): ReactElement {
         <UpdateNotice />
       </main>
       {(here === 'Workbench' || panel) && <DialogHost />}
+      {here === 'Workbench' && <DropTarget />}
       <Palette />
     </div>
   );
