@@ -135,6 +135,33 @@ test('the state view names bits, ties both sides together, and reads a circuit',
   }
 });
 
+test('the bit that is pointed at is let go when its grid goes', async ({ lab, page }) => {
+  await lab.open();
+  const text = shippedText().replace(
+    '    or   x1, x3',
+    '    push r1\n    push x3\n    pop x3\n    pop r1\n$&',
+  );
+  await lab.replaceText(text);
+  await goToLine(page, lineOf(text, '    pop x3'));
+  await lab.expectStatus('pass');
+  await page.keyboard.press('Control+F10');
+  const readout = page.getByRole('status', { name: 'The bit pointed at' });
+  const stack = page.getByLabel('Bits of stack');
+  await stack.hover({ position: { x: 3, y: 3 } });
+  await expect(readout).toHaveText(/state bit \d+, after the key addition of round 1$/);
+  await page.keyboard.press('F11');
+  await expect(stack).toHaveCount(0);
+  await expect(readout).toHaveText(/^Point at a bit/);
+
+  await page.getByLabel("The cipher's state").hover({ position: { x: 100, y: 30 } });
+  await expect(readout).toHaveText(/^Block 0, state bit/);
+  await page.getByRole('radio', { name: 'Memory' }).press('Space');
+  await expect(readout).toHaveCount(0);
+  await page.mouse.move(0, 0);
+  await page.getByRole('radio', { name: 'State' }).press('Space');
+  await expect(readout).toHaveText(/^Point at a bit/);
+});
+
 test('the first wrong bit is named, and opens the debugger at the last good moment', async ({
   lab,
   page,

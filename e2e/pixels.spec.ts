@@ -58,6 +58,34 @@ for (const deviceScaleFactor of [1, 1.25]) {
   });
 }
 
+test('a pointer at rest lights and names what a pointer that arrives does', async ({ lab, page }) => {
+  await opened(lab);
+  const readout = page.getByRole('status', { name: 'The bit pointed at' });
+  const shown = async () => [
+    await readout.textContent(),
+    await page.locator('.bit-grid').evaluateAll((all) => all.map((one) => one.toDataURL())),
+  ];
+  for (const [grid, position] of [
+    ['Bits of r16 to r31', { x: 55, y: 82 }],
+    ["The cipher's state", { x: 100, y: 30 }],
+  ]) {
+    const point = () => page.getByLabel(grid).hover({ position });
+    const said = new Set();
+    await point();
+    for (const cycle of CYCLES) {
+      await scrub(page, cycle);
+      const atRest = await shown();
+      said.add(atRest[0]);
+      await readout.hover();
+      await expect(readout).toHaveText(/^Point at a bit/);
+      expect((await shown())[1]).not.toEqual(atRest[1]);
+      await point();
+      await expect.poll(shown).toEqual(atRest);
+    }
+    expect(said.size).toBeGreaterThan(3);
+  }
+});
+
 test("a register's value is drawn as it is spoken", async ({ lab, page }) => {
   await opened(lab);
   const pairs = [];

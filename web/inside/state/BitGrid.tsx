@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type MouseEvent, type ReactElement, useEffect, useRef } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactElement, useLayoutEffect, useRef } from 'react';
 import { useDrawing } from '../pixels/use-drawing.ts';
 import { askWriter } from '../session.ts';
 import type { Now } from '../store.ts';
@@ -20,43 +20,71 @@ interface Props {
   drawingOf(now: Now): Drawing | undefined;
 }
 
+interface Drawn {
+  now: Now;
+  drawing?: Drawing;
+}
+
 /** Outlines the bit that is pointed at, in any grid, and those that are tied to it. */
-function paintLit(name: string, canvas: HTMLCanvasElement | null, drawing?: Drawing): void {
-  if (!canvas || !drawing) return;
+function paintLit(name: string, canvas: HTMLCanvasElement | null, drawn?: Drawn): void {
+  if (!canvas || !drawn?.drawing) return;
+  const { now, drawing } = drawn;
   const { pointed } = useStateView.getState();
-  const tie = pointed?.bit.tie;
+  const tie = pointed?.bitAt(now)?.tie;
   const tied =
     tie === undefined ? [] : drawing.where((bit, look) => bit.tie === tie && kindOf(look) !== KINDS.old);
   paint(canvas, drawing, pointed?.grid === name ? [pointed.index, ...tied] : tied);
 }
 
+function letGo(name: string): void {
+  if (useStateView.getState().pointed?.grid === name) useStateView.setState({ pointed: undefined });
+}
+
 /** Bits on a canvas: there are too many for a frame's worth of DOM. The pointer and the arrow keys pick one. */
 export function BitGrid({ name, drawingOf }: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const shown = useRef<Drawing>(undefined);
+  const shown = useRef<Drawn>(undefined);
+  // Other grids ask for the bit that is pointed at, and some of them are drawn before this one.
+  const drawnAt = useRef<(now: Now) => Drawn>((now) => ({ now }));
+  let last: Drawn | undefined;
+  drawnAt.current = (now) => {
+    if (last?.now.moment !== now.moment || last.now.before !== now.before)
+      last = { now, drawing: drawingOf(now) };
+    return last;
+  };
   const point = (index: number): void => {
-    const bit = shown.current?.bitAt(index);
-    useStateView.setState({ pointed: bit && { grid: name, index, bit } });
+    const { pointed } = useStateView.getState();
+    if (!shown.current?.drawing?.bitAt(index)) letGo(name);
+    else if (pointed?.grid !== name || pointed.index !== index)
+      useStateView.setState({
+        pointed: { grid: name, index, bitAt: (now) => drawnAt.current(now).drawing?.bitAt(index) },
+      });
   };
 
   useDrawing((now) => {
-    shown.current = drawingOf(now);
-    // The pointer has not moved, but what it points at has.
+    shown.current = drawnAt.current(now);
     const { pointed } = useStateView.getState();
-    if (pointed?.grid === name) point(pointed.index);
+    if (pointed?.grid === name && !pointed.bitAt(now)) letGo(name);
     paintLit(name, canvas.current, shown.current);
   });
-  useEffect(() => useStateView.subscribe(() => paintLit(name, canvas.current, shown.current)), [name]);
+  useLayoutEffect(() => {
+    const end = useStateView.subscribe(() => paintLit(name, canvas.current, shown.current));
+    return () => {
+      end();
+      // An element that is removed hears of neither the pointer nor the focus leaving.
+      letGo(name);
+    };
+  }, [name]);
 
   const cellAt = ({ nativeEvent: { offsetX, offsetY } }: MouseEvent): number =>
-    shown.current?.cellAt(offsetX, offsetY) ?? -1;
+    shown.current?.drawing?.cellAt(offsetX, offsetY) ?? -1;
   const ask = (index: number): void => {
-    const address = shown.current?.bitAt(index)?.address;
+    const address = shown.current?.drawing?.bitAt(index)?.address;
     if (address !== undefined) askWriter(address);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const { pointed } = useStateView.getState();
-    const cells = shown.current?.points() ?? [];
+    const cells = shown.current?.drawing?.points() ?? [];
     const from = pointed?.grid === name ? cells[pointed.index] : undefined;
     if (event.key === 'Enter' && from) ask(cells.indexOf(from));
     if (!Object.hasOwn(ARROWS, event.key)) return;
@@ -77,8 +105,8 @@ export function BitGrid({ name, drawingOf }: Props): ReactElement {
       aria-label={`${name}. The arrow keys pick a bit.`}
       tabIndex={0}
       onMouseMove={(event) => point(cellAt(event))}
-      onMouseLeave={() => point(-1)}
-      onBlur={() => point(-1)}
+      onMouseLeave={() => letGo(name)}
+      onBlur={() => letGo(name)}
       onClick={(event) => ask(cellAt(event))}
       onKeyDown={onKeyDown}
     />

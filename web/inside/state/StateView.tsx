@@ -119,10 +119,14 @@ export function StateView({ facts, legend: given }: Props): ReactElement {
 }
 
 function Readout({ notice }: { notice: string }): ReactElement {
-  const text = useStateView(({ pointed }) => pointed?.bit.describe());
+  const pointed = useStateView((view) => view.pointed);
   return (
-    <p className={text ? 'bit-readout' : 'bit-readout muted'} role="status" aria-label="The bit pointed at">
-      {text ?? <Prose text={notice} />}
+    <p
+      className={pointed ? 'bit-readout' : 'bit-readout muted'}
+      role="status"
+      aria-label="The bit pointed at"
+    >
+      {pointed ? <Live>{(now) => pointed.bitAt(now)?.describe() ?? ''}</Live> : <Prose text={notice} />}
     </p>
   );
 }

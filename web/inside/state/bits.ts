@@ -7,6 +7,7 @@ import {
   runsOf,
   whenOf,
 } from '../../../engine/index.ts';
+import type { Now } from '../store.ts';
 import { Holders, tieOf } from './holders.ts';
 import { KINDS, type Look, lookOf } from './look.ts';
 
@@ -22,9 +23,9 @@ export interface Bit {
   describe(): string;
 }
 
-/** The bit under the pointer or the keyboard, by its grid and its place there; and the colours. */
+/** The cell under the pointer or the keyboard, with its bit at any moment; and the colours. */
 export const useStateView = create<{
-  pointed?: { grid: string; index: number; bit: Bit };
+  pointed?: { grid: string; index: number; bitAt(now: Now): Bit | undefined };
   colouring?: Colouring;
 }>(() => ({}));
 
