@@ -73,6 +73,9 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
     );
   }
   const others = [await motionRow(page, 'bitsliced, with rests between', PAUSES.restful)];
+  await page.getByLabel("The cipher's state").hover({ position: { x: 100, y: 30 } });
+  await page.getByText(/^Block \d, state bit/).waitFor();
+  others.push(await motionRow(page, 'bitsliced, with a bit pointed at'));
   for (const name of ['Memory', 'Code']) {
     await page.getByRole('radio', { name }).click();
     others.push(await motionRow(page, `bitsliced, in the ${name} view`));
