@@ -8,8 +8,8 @@ async function scrub(page, cycle) {
   await expect(page.getByTestId('position')).not.toHaveText(before);
 }
 
-async function opened(lab) {
-  await lab.open();
+async function opened(lab, id) {
+  await lab.open(id);
   await lab.lookInside();
   await expect(lab.page.locator('.state-view[data-named]')).toBeVisible();
 }
@@ -105,6 +105,33 @@ test("a register's value is drawn as it is spoken", async ({ lab, page }) => {
   expect(values).toBeGreaterThan(60);
   expect(values).toBeLessThan(pairs.length - 20);
   expect([distinct(([, pixels]) => pixels), distinct(String)]).toEqual([values, values]);
+});
+
+/** Of the cipher's drawing: the height that it fills, and the room that it takes above the RAM. */
+async function heightsAt(page, cycle) {
+  await scrub(page, cycle);
+  return page.getByLabel("The cipher's state").evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return {
+      filled: Math.ceil(data.findLastIndex(Boolean) / 4 / canvas.width),
+      room: document.querySelector('.ram-grids').offsetTop - canvas.offsetTop,
+    };
+  });
+}
+
+test('the RAM stays put when the key is drawn a row shorter', async ({ lab, page }) => {
+  await opened(lab);
+  const [register, roundKey] = [await heightsAt(page, 1050), await heightsAt(page, 5000)];
+  expect(roundKey.filled).toBeLessThan(register.filled);
+  expect(roundKey.room).toBe(register.room);
+});
+
+test('the RAM moves up when the state is drawn far shorter', async ({ lab, page }) => {
+  await opened(lab, 'dragon/fast.S');
+  const [working, whole] = [await heightsAt(page, 300), await heightsAt(page, 0)];
+  expect(whole.filled).toBeGreaterThan(working.filled + 200);
+  expect((await heightsAt(page, 300)).room).toBe(working.room);
+  expect(working.room).toBeLessThan(whole.room - 200);
 });
 
 test('the handle follows a drag along the timeline', async ({ lab, page }) => {

@@ -4,8 +4,24 @@ import { letter } from '../pixels/lettering.ts';
 import { CellTiles, MARK_WIDTH } from './cells.ts';
 import { CELL, type Drawing, LOOK } from './drawing.ts';
 
+/** The blank pixels that a canvas may keep at its foot: four rows of the largest cells. */
+const SPARE_HEIGHT = 52;
+
+interface Painted {
+  board: Board;
+  drawing: Drawing;
+  height: number;
+  outlined: boolean;
+}
+
 /** What each canvas shows, so that only the cells that change are laid. */
-const painted = new WeakMap<HTMLCanvasElement, { board: Board; drawing: Drawing; outlined: boolean }>();
+const painted = new WeakMap<HTMLCanvasElement, Painted>();
+
+/** A canvas does not shrink by a little: what is below would jump to and fro, and be laid out each time. */
+function heightFor({ width, height }: Drawing, last?: Painted): number {
+  const kept = last?.drawing.width === width ? last.height : 0;
+  return kept > height && kept - height <= SPARE_HEIGHT ? kept : height;
+}
 
 function sameLayout(a: Drawing, b: Drawing): boolean {
   if (a.size[0] !== b.size[0] || a.cells.length !== b.cells.length) return false;
@@ -22,10 +38,11 @@ function layCells(board: Board, tiles: CellTiles, cells: number[], before?: numb
 
 /** `lit` are the cells to outline. */
 export function paint(canvas: HTMLCanvasElement, drawing: Drawing, lit: number[]): void {
-  const { width, height, size, cells, notes, marks } = drawing;
+  const { width, size, cells, notes, marks } = drawing;
   const last = painted.get(canvas);
   const board = last?.board ?? new Board(canvas);
-  painted.set(canvas, { board, drawing, outlined: lit.length > 0 });
+  const height = heightFor(drawing, last);
+  painted.set(canvas, { board, drawing, height, outlined: lit.length > 0 });
   const kept =
     board.keeps(width, height) && last && sameLayout(last.drawing, drawing) ? last.drawing : undefined;
   if (!kept) board.erase(0, 0, width, height);
