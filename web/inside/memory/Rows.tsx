@@ -37,7 +37,7 @@ export function FlashRows({ bytes, start, end }: Props & { bytes: Uint8Array }):
   );
 }
 
-/** A picture of the bytes, over a button for each. */
+/** A picture of the bytes, over a button for each. They are keyed by place, so that a push makes only one more. */
 export function RamRows({ start, end }: Props): ReactElement {
   const rows = rowsOf(start, end);
   const sheetOf = ({ moment: { data }, before }: Now): Sheet => {
@@ -60,7 +60,7 @@ export function RamRows({ start, end }: Props): ReactElement {
     <div className="dump-rows">
       {rows.map(({ from, to }) => (
         // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form.
-        <div key={from} role="group" data-spoken>
+        <div key={from - start} role="group" data-spoken>
           <span />
           <Buttons from={from} to={to} />
         </div>
@@ -77,7 +77,7 @@ export function RamRows({ start, end }: Props): ReactElement {
 const Buttons = memo(({ from, to }: { from: number; to: number }): ReactElement[] =>
   Array.from({ length: to - from }, (_, offset) => from + offset).map((at) => (
     <button
-      key={at}
+      key={at - from}
       type="button"
       className="target"
       aria-label={`Last writer of ${hexOf(at, 4)}`}
