@@ -73,12 +73,16 @@ export class StandIn {
   /** Paints files ahead of need, a page at a time. It starts after `delay` milliseconds. */
   prepare(models: editor.ITextModel[], delay: number = REST_MS): void {
     clearTimeout(this.#preparing);
-    const wanted = models.flatMap((model) =>
-      Array.from({ length: Math.ceil(model.getLineCount() / PAGE_LINES) + 1 }, (_, page) => ({
+    const linesInView =
+      this.#view.getLayoutInfo().height / this.#view.getOption(editor.EditorOption.lineHeight);
+    const wanted = models.flatMap((model) => {
+      // A picture goes on past the file's end: into the padding, or to the foot of the view.
+      const lines = Math.max(model.getLineCount(), linesInView) + 1;
+      return Array.from({ length: Math.ceil(lines / PAGE_LINES) + 1 }, (_, page) => ({
         model,
         page: page - 1,
-      })),
-    );
+      }));
+    });
     const paintFrom = (index: number): void => {
       const next = wanted[index];
       if (!next || next.model.isDisposed()) return;
@@ -88,9 +92,10 @@ export class StandIn {
       this.#preparing = setTimeout(() => paintFrom(index + 1));
     };
     this.#preparing = setTimeout(() => {
-      // The first picture is the slowest, even unseen.
+      // The first picture is the slowest, even unseen. That of another file also bears its name.
       const live = this.#view.getModel();
-      if (live && !this.#shown) this.#paint(this.#sightOf(live, 1));
+      const first = models.find((model) => model !== live && !model.isDisposed()) ?? live;
+      if (first && !this.#shown) this.#paint(this.#sightOf(first, 1));
       paintFrom(0);
     }, delay);
   }
