@@ -55,6 +55,17 @@ for (const deviceScaleFactor of [1, 1.25]) {
         expect(await spoken()).toBe(said);
       }
     });
+
+    test('a grid that has been taller looks like one that has not', async ({ lab, page }) => {
+      await opened(lab, 'dragon/fast.S');
+      const grid = page.getByLabel("The cipher's state");
+      const rows = () => grid.evaluate(({ height }) => height);
+      await scrub(page, 300);
+      const [cropped, kept] = [await grid.screenshot(), await rows()];
+      for (const name of ['Code', 'State']) await page.getByRole('radio', { name }).click();
+      await expect.poll(rows).toBeLessThan(kept / 2);
+      expect((await grid.screenshot()).equals(cropped)).toBe(true);
+    });
   });
 }
 

@@ -13,6 +13,7 @@ export class Board {
   #image = new ImageData(1, 1);
   #pixels = new Uint32Array(0);
   #key = '';
+  #height = 0;
   #scale = 1;
   #stride = 1;
   #rows = 1;
@@ -23,26 +24,25 @@ export class Board {
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
     this.#pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+    Object.assign(canvas.style, { objectFit: 'cover', objectPosition: 'left top' });
   }
 
-  /** Sets the size, in CSS pixels as all else. Says whether the tiles laid before are still there. */
+  /**
+   * Sets the size, in CSS pixels as all else. Says whether the tiles laid before are still there. A board that
+   * gets shorter only hides its foot: a few new buffers would bring on a full garbage collection.
+   */
   keeps(width: number, height: number): boolean {
-    const key = `${themeKey()} ${width} ${height}`;
-    if (key === this.#key) return true;
-    this.#key = key;
-    this.#scale = devicePixelRatio;
-    const [across, down] = [width, height].map((side) => Math.max(1, Math.ceil(side * this.#scale)));
-    Object.assign(this.#canvas, { width: across, height: down });
+    const key = `${themeKey()} ${width}`;
+    if (key === this.#key && height === this.#height) return true;
+    const [across, down] = [width, height].map((side) => Math.max(1, Math.ceil(side * devicePixelRatio)));
+    const kept = key === this.#key && down <= this.#rows;
+    [this.#key, this.#height, this.#scale] = [key, height, devicePixelRatio];
     Object.assign(this.#canvas.style, {
       width: `${across / this.#scale}px`,
       height: `${down / this.#scale}px`,
     });
-    this.#pen.scale(this.#scale, this.#scale);
-    this.#image = new ImageData(across, down);
-    this.#pixels = new Uint32Array(this.#image.data.buffer);
-    this.#stride = across;
-    this.#rows = down;
-    return false;
+    if (!kept) this.#renew(across, down);
+    return kept;
   }
 
   /** `after` is a further distance to the right, in device pixels. */
@@ -73,6 +73,15 @@ export class Board {
       this.#pen.putImageData(this.#image, 0, 0, 0, this.#top, this.#stride, this.#bottom - this.#top);
     [this.#top, this.#bottom] = [NO_ROW, 0];
     return this.#pen;
+  }
+
+  #renew(across: number, down: number): void {
+    Object.assign(this.#canvas, { width: across, height: down });
+    this.#pen.scale(this.#scale, this.#scale);
+    this.#image = new ImageData(across, down);
+    this.#pixels = new Uint32Array(this.#image.data.buffer);
+    this.#stride = across;
+    this.#rows = down;
   }
 
   #device(length: number): number {

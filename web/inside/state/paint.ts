@@ -45,7 +45,7 @@ export function paint(canvas: HTMLCanvasElement, drawing: Drawing, lit: number[]
   painted.set(canvas, { board, drawing, height, outlined: lit.length > 0 });
   const kept =
     board.keeps(width, height) && last && sameLayout(last.drawing, drawing) ? last.drawing : undefined;
-  if (!kept) board.erase(0, 0, width, height);
+  if (!kept) board.erase(0, 0, width, last?.height ?? 0);
 
   const tiles = CellTiles.of(size);
   for (const { x, y } of kept?.marks ?? []) board.erase(x, y, MARK_WIDTH, size[1]);
