@@ -150,7 +150,7 @@ test('the bit that is pointed at is let go when its grid goes', async ({ lab, pa
   await stack.hover({ position: { x: 3, y: 3 } });
   await expect(readout).toHaveText(/state bit \d+, after the key addition of round 1$/);
   await page.keyboard.press('F11');
-  await expect(stack).toHaveCount(0);
+  await expect(stack).toBeHidden();
   await expect(readout).toHaveText(/^Point at a bit/);
 
   await page.getByLabel("The cipher's state").hover({ position: { x: 100, y: 30 } });

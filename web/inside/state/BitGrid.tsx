@@ -16,7 +16,7 @@ const ARROWS: Record<string, [number, number]> = {
 
 interface Props {
   name: string;
-  /** Nothing at a moment at which the grid is about to go. */
+  /** Nothing at a moment at which the grid is hidden or about to go. */
   drawingOf(now: Now): Drawing | undefined;
 }
 

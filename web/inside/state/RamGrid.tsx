@@ -1,7 +1,8 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import type { Moment, Picture } from '../../../engine/index.ts';
 import { Live } from '../pixels/Live.tsx';
-import { type Now, useInside } from '../store.ts';
+import { useDrawing } from '../pixels/use-drawing.ts';
+import type { Now } from '../store.ts';
 import { BitGrid } from './BitGrid.tsx';
 import type { Bits } from './bits.ts';
 import type { Drawing } from './drawing.ts';
@@ -9,27 +10,32 @@ import { ramDrawing } from './layouts.ts';
 
 interface Props {
   name: string;
-  rangeAt(moment: Moment): { address: number; size: number };
+  /** Nothing at a moment at which the grid is not shown. */
+  rangeAt(moment: Moment): { address: number; size: number } | undefined;
   bitsAt(now: Now): Bits;
   width: number;
 }
 
 /** The bits of a buffer, a variable or the stack, as far as the X-ray pictures them. */
 export function RamGrid({ name, rangeAt, bitsAt, width }: Props): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  useDrawing(({ moment }) => (frame.current as HTMLElement).toggleAttribute('hidden', !rangeAt(moment)));
   const sizeOf = (now: Now): string => {
-    const { address, size } = rangeAt(now.moment);
-    const pictured = bitsAt(now).picturedFrom(address, size);
-    return `${pictured < size ? `${pictured} of ${size}` : size} bytes`;
+    const range = rangeAt(now.moment);
+    if (!range) return '';
+    const pictured = bitsAt(now).picturedFrom(range.address, range.size);
+    return `${pictured < range.size ? `${pictured} of ${range.size}` : range.size} bytes`;
   };
   const drawingOf = (now: Now): Drawing | undefined => {
     const { facts, moment, before } = now;
-    const { address, size } = rangeAt(moment);
+    const range = rangeAt(moment);
     const bits = bitsAt(now);
-    const range = { address, size: bits.picturedFrom(address, size) };
-    return bits.picture && ramDrawing(bits, facts, range, width, (at) => before[at] !== moment.data[at]);
+    if (!range || !bits.picture) return undefined;
+    const pictured = { address: range.address, size: bits.picturedFrom(range.address, range.size) };
+    return ramDrawing(bits, facts, pictured, width, (at) => before[at] !== moment.data[at]);
   };
   return (
-    <div>
+    <div ref={frame}>
       <h3>
         <code>{name}</code>{' '}
         <span className="muted">
@@ -41,14 +47,14 @@ export function RamGrid({ name, rangeAt, bitsAt, width }: Props): ReactElement {
   );
 }
 
-/** It is there only while the stack holds a named bit. */
+/** It is shown only while the stack holds a named bit. */
 export function StackGrid({
   top,
   ...props
-}: Pick<Props, 'bitsAt' | 'width'> & { top: number }): ReactElement | null {
-  const named = useInside(({ moment }) => moment !== undefined && namesStack(moment));
-  if (!named) return null;
-  return <RamGrid name="stack" rangeAt={({ sp }) => ({ address: sp + 1, size: top - sp })} {...props} />;
+}: Pick<Props, 'bitsAt' | 'width'> & { top: number }): ReactElement {
+  const rangeAt: Props['rangeAt'] = (moment) =>
+    namesStack(moment) ? { address: moment.sp + 1, size: top - moment.sp } : undefined;
+  return <RamGrid name="stack" rangeAt={rangeAt} {...props} />;
 }
 
 /** The stack comes last in a picture. */
