@@ -45,6 +45,16 @@ async function waitingRows(browser: Browser, site: Site): Promise<Row[]> {
   return rows;
 }
 
+/** HC-128 has over 4,000 bits of RAM to draw, and the shape of its state changes within a call. */
+async function streamRow(browser: Browser, site: Site): Promise<Row> {
+  const page = await opened(browser, `${site.url}#/kernel/hc128/fast.S`);
+  await page.getByRole('tab', { name: 'Look inside' }).click();
+  await xrayed(page);
+  const row = await motionRow(page, 'HC-128');
+  await page.close();
+  return row;
+}
+
 export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
   const page = await opened(browser, site.url);
   await page.getByRole('tab', { name: 'Look inside' }).click();
@@ -116,6 +126,7 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
     motions,
     ...others,
     longMotions,
+    await streamRow(browser, site),
     ...(await waitingRows(browser, site)),
     await emptyPageRow(browser),
     {
