@@ -149,9 +149,14 @@ test('the bit that is pointed at is let go when its grid goes', async ({ lab, pa
   const stack = page.getByLabel('Bits of stack');
   await stack.hover({ position: { x: 3, y: 3 } });
   await expect(readout).toHaveText(/state bit \d+, after the key addition of round 1$/);
+  const said = await readout.textContent();
   await page.keyboard.press('F11');
   await expect(stack).toBeHidden();
   await expect(readout).toHaveText(/^Point at a bit/);
+  await page.keyboard.press('Control+F11');
+  await readout.hover();
+  await stack.hover({ position: { x: 3, y: 3 } });
+  await expect(readout).toHaveText(said);
 
   await page.getByLabel("The cipher's state").hover({ position: { x: 100, y: 30 } });
   await expect(readout).toHaveText(/^Block 0, state bit/);
