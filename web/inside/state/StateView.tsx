@@ -1,6 +1,6 @@
 import './state.css';
 import { type ReactElement, useRef } from 'react';
-import { type CallFacts, type Legend, type Moment, whenOf } from '../../../engine/index.ts';
+import type { CallFacts, Legend, Moment } from '../../../engine/index.ts';
 import { Prose } from '../../controls/Prose.tsx';
 import { Segments } from '../../controls/Segments.tsx';
 import { useWidth } from '../../controls/use-width.ts';
@@ -8,6 +8,7 @@ import { Live } from '../pixels/Live.tsx';
 import { type Now, useInside } from '../store.ts';
 import { BitGrid } from './BitGrid.tsx';
 import { Bits, COLOURINGS, type Colouring, useStateView } from './bits.ts';
+import { headingOf } from './heading.ts';
 import { cipherDrawing } from './layouts.ts';
 import { Pointers } from './Pointers.tsx';
 import { RamGrid, StackGrid } from './RamGrid.tsx';
@@ -59,8 +60,6 @@ export function StateView({ facts, legend: given }: Props): ReactElement {
     if (last?.moment !== moment) last = { moment, bits: new Bits(moment, legend, colouring) };
     return last.bits;
   };
-  const reachedAt = ({ moment: { picture } }: Now): Legend['values'][0] | undefined =>
-    picture && legend?.values[picture.reached[0].value];
   const notice =
     typeof given === 'string'
       ? given
@@ -84,14 +83,9 @@ export function StateView({ facts, legend: given }: Props): ReactElement {
       {legend && width > 0 && (
         <div className="named-bits" hidden={!named}>
           <h3 className="restless">
-            <Live>{(now) => (reachedAt(now)?.kind === 'key' ? 'The key' : 'The state')}</Live>{' '}
+            <Live>{({ moment: { picture } }) => (picture ? headingOf(legend, picture).subject : '')}</Live>{' '}
             <span className="muted">
-              <Live>
-                {(now) => {
-                  const reached = reachedAt(now);
-                  return reached ? whenOf(reached).replace(/^in the key$/, 'as given') : '';
-                }}
-              </Live>
+              <Live>{({ moment: { picture } }) => (picture ? headingOf(legend, picture).when : '')}</Live>
             </span>
           </h3>
           <BitGrid
