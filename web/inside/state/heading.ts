@@ -15,10 +15,9 @@ export function headingOf(
       subject: first.kind === 'key' ? 'The key' : 'The state',
       when: whenOf(first).replace(/^in the key$/, 'as given'),
     };
-  const inRegisters = value.subarray(0, REGISTER_BITS);
-  const counts = blocks.map(({ block }) =>
-    inRegisters.reduce((count, named) => count + Number(named >= 0 && values[named].block === block), 0),
-  );
-  const busiest = blocks[counts.lastIndexOf(Math.max(...counts))];
+  const held = new Uint16Array(blocks[blocks.length - 1].block + 1);
+  for (const named of value.subarray(0, REGISTER_BITS))
+    if (named >= 0 && values[named].block >= 0) held[values[named].block]++;
+  const busiest = blocks.reduce((best, one) => (held[one.block] >= held[best.block] ? one : best));
   return { subject: `Block ${busiest.block}`, when: whenOf(busiest) };
 }
