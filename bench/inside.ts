@@ -32,6 +32,11 @@ async function xrayed(page: Page): Promise<void> {
   });
 }
 
+async function lookInside(page: Page): Promise<void> {
+  await page.getByRole('tab', { name: 'Look inside' }).click();
+  await xrayed(page);
+}
+
 /** Motions timed to meet other work of the page, which they wait for. */
 async function waitingRows(browser: Browser, site: Site): Promise<Row[]> {
   const page = await opened(browser, site.url);
@@ -48,8 +53,7 @@ async function waitingRows(browser: Browser, site: Site): Promise<Row[]> {
 /** HC-128 has over 4,000 bits of RAM to draw, and the shape of its state changes within a call. */
 async function streamRow(browser: Browser, site: Site): Promise<Row> {
   const page = await opened(browser, `${site.url}#/kernel/hc128/fast.S`);
-  await page.getByRole('tab', { name: 'Look inside' }).click();
-  await xrayed(page);
+  await lookInside(page);
   const row = await motionRow(page, 'HC-128');
   await page.close();
   return row;
@@ -57,8 +61,7 @@ async function streamRow(browser: Browser, site: Site): Promise<Row> {
 
 export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
   const page = await opened(browser, site.url);
-  await page.getByRole('tab', { name: 'Look inside' }).click();
-  await xrayed(page);
+  await lookInside(page);
   const motions = await motionRow(page, 'bitsliced');
   await page.locator('.monaco-editor').first().click();
   await page.keyboard.press('ControlOrMeta+End');
@@ -101,8 +104,7 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
   await long.keyboard.press('ControlOrMeta+A');
   await turn(long, 'ControlOrMeta+V');
   await passed(long);
-  await long.getByRole('tab', { name: 'Look inside' }).click();
-  await xrayed(long);
+  await lookInside(long);
   const cycles = Number(await long.getByLabel('Cycle', { exact: true }).getAttribute('max'));
   const wait = await long.evaluate(
     () =>
