@@ -1,3 +1,4 @@
+import { transfer } from 'comlink';
 import type { Build } from '../toolchain/program.ts';
 import type { Sources } from '../toolchain/source.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
@@ -46,6 +47,14 @@ export interface Service {
 const XRAY_BREATH_MS = 4;
 /** Before each rehearsed moment, so that the user's first steps find a core free. */
 const REHEARSAL_REST_MS = 8;
+
+/** A picture's large arrays are moved, not copied: the page would keep each copy until a full garbage collection. */
+function handedOver(moment: Moment): Moment {
+  const { picture } = moment;
+  return picture
+    ? transfer(moment, [picture.value.buffer, picture.bit.buffer, picture.inverted.buffer])
+    : moment;
+}
 
 export function serviceOf(loading: Promise<Toolchain>): Service {
   let tell: (news: News) => void = () => {};
@@ -105,8 +114,8 @@ export function serviceOf(loading: Promise<Toolchain>): Service {
         signal.throwIfAborted();
       } while (!rehearsal.next().done);
     },
-    go: (motion) => current().opened.go(motion),
-    momentAt: (step) => current().opened.momentAt(step),
+    go: (motion) => handedOver(current().opened.go(motion)),
+    momentAt: (step) => handedOver(current().opened.momentAt(step)),
     lastWriter: (address) => current().opened.lastWriter(address),
     state: async (job, sources, request) =>
       stateAt(await loading, sources, request, { onBuilt: () => tell({ job, kind: 'built' }) }),

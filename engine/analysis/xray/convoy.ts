@@ -21,6 +21,8 @@ export interface Halt {
   pcs: Int32Array;
 }
 
+type Watch = (run: number, tick: number, decoded: Decoded, done: boolean) => void;
+
 /** In a `Halt`, the place of a run that has returned or was trapped. */
 const ENDED = -1;
 
@@ -45,6 +47,7 @@ export class Convoy {
   readonly #call: Call;
   readonly #size: number;
   readonly #flashContexts: Call['flashContext'][];
+  #glimpsed?: Halt;
 
   private constructor(
     subject: Subject,
@@ -139,17 +142,22 @@ export class Convoy {
    * Takes each run on until it is about to execute a tick, or ends. `watch` sees each tick on the way,
    * before and after it runs.
    */
-  advance(
-    from: Halt,
-    tick: number,
-    watch?: (run: number, tick: number, decoded: Decoded, done: boolean) => void,
-  ): Halt {
+  advance(from: Halt, tick: number, watch?: Watch): Halt {
+    return this.#advanceInto(this.#newHalt(tick), from, watch);
+  }
+
+  /** As `advance`, but the next glimpse overwrites it: a new halt at each step would keep the garbage collector busy. */
+  glimpse(from: Halt, tick: number): Halt {
+    this.#glimpsed ??= this.#newHalt(tick);
+    return this.#advanceInto({ ...this.#glimpsed, tick }, from);
+  }
+
+  #advanceInto(halt: Halt, from: Halt, watch?: Watch): Halt {
     const { machine } = this.subject;
-    const halt = this.#newHalt(tick);
     rewind(this.subject, this.#call);
     for (let run = 0; run < RUNS; run++) {
       this.#unpack(from, run, machine);
-      const ended = from.pcs[run] === ENDED || this.#drive(machine, run, from.tick, tick, watch);
+      const ended = from.pcs[run] === ENDED || this.#drive(machine, run, from.tick, halt.tick, watch);
       halt.pcs[run] = ended ? ENDED : machine.pc;
       this.#pack(machine.data, halt, run);
     }
@@ -157,13 +165,7 @@ export class Convoy {
   }
 
   /** Says whether the run has ended. */
-  #drive(
-    machine: Machine,
-    run: number,
-    from: number,
-    to: number,
-    watch?: Parameters<Convoy['advance']>[2],
-  ): boolean {
+  #drive(machine: Machine, run: number, from: number, to: number, watch?: Watch): boolean {
     const { ticking } = this;
     for (let tick = from; ; ) {
       const word = machine.pc >> 1;

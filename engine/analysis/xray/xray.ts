@@ -6,7 +6,8 @@ import type { Exposure } from './exposure.ts';
 import { boxesNear, formulasOfByte } from './formulas.ts';
 import { nameBits } from './naming.ts';
 import type { BitName, Legend, Picture } from './picture.ts';
-import { CONSTANT, RUNS, signaturesOfByte, UNKNOWN, varietyOf } from './signatures.ts';
+import { Readings } from './readings.ts';
+import { CONSTANT, UNKNOWN } from './signatures.ts';
 
 const CLOSEST_HALTS = 64;
 const HALTS_BYTES = 64 * 2 ** 20;
@@ -19,11 +20,13 @@ export class Xray {
   readonly #atlas: Atlas;
   readonly #halts: Halt[];
   readonly #interval: number;
+  readonly #readings: Readings;
 
   constructor({ convoy, atlas }: Exposure) {
     this.convoy = convoy;
     this.legend = legendOf(atlas);
     this.#atlas = atlas;
+    this.#readings = new Readings(convoy, atlas.table);
     this.#halts = [convoy.advance(convoy.start, 0)];
     this.#interval = Math.max(CLOSEST_HALTS, Math.ceil((convoy.ticks * convoy.haltBytes) / HALTS_BYTES));
   }
@@ -42,24 +45,16 @@ export class Xray {
    */
   pictureAt(tick: number, addresses: number[], unsettled: ReadonlySet<number>): Picture | undefined {
     const atlas = this.#atlas;
-    const halt = this.convoy.advance(
+    const halt = this.convoy.glimpse(
       this.#halts[Math.min(Math.floor(tick / this.#interval), this.#halts.length - 1)],
       tick,
     );
     if (!Convoy.abreast(halt)) return undefined;
-    const column = new Uint8Array(RUNS);
-    const signatures = new Int32Array(16 * addresses.length);
-    const numbers = new Int32Array(8 * addresses.length).fill(UNKNOWN);
-    for (let byte = 0; byte < addresses.length; byte++) {
-      const address = addresses[byte];
-      if (unsettled.has(address)) continue;
-      this.convoy.column(halt, address, column);
-      signaturesOfByte(column, 0, signatures, 16 * byte);
-      for (let bit = 8 * byte; bit < 8 * byte + 8; bit++) {
-        const number = atlas.table.find(signatures[2 * bit], signatures[2 * bit + 1]);
-        numbers[bit] = number >= 0 ? number : varietyOf(signatures[2 * bit], signatures[2 * bit + 1]);
-      }
-    }
+    this.#readings.read(halt, addresses);
+    const { signatures } = this.#readings;
+    const numbers = this.#readings.numbers.slice(0, 8 * addresses.length);
+    for (let byte = 0; byte < addresses.length; byte++)
+      if (unsettled.has(addresses[byte])) numbers.fill(UNKNOWN, 8 * byte, 8 * byte + 8);
     const { names, reached } = nameBits(atlas, numbers);
 
     const formulas: Picture['formulas'] = new Map();
