@@ -50,11 +50,12 @@ export function followMoment(standIn: StandIn, marks: MomentMarks): void {
     if (now.sources !== before.sources) standIn.forget();
   });
   useEditing.subscribe(({ breakpoints }, before) => breakpoints !== before.breakpoints && standIn.leave());
-  useInside.subscribe(({ open, legend }, before) => {
+  useInside.subscribe(({ open, legend, facts, role }, before) => {
+    const costs = useResults.getState().report?.entries[facts?.role ?? role]?.lines;
     if (!open && before.open) standIn.forget();
     // Who opens the debugger is about to step. After an edit, the X-ray and more typing come first.
-    if (open && !before.open) standIn.prepare([...models.values()], 0);
-    else if (open && legend && legend !== before.legend) standIn.prepare([...models.values()]);
+    if (open && !before.open) standIn.prepare(costs, 0);
+    else if (open && legend && legend !== before.legend) standIn.prepare(costs);
   });
   useInside.subscribe(({ open, moment }, before) => {
     if (moment === before.moment && open === before.open) return;

@@ -1,7 +1,7 @@
 import { themeKey } from '../../theme/canvas.ts';
 import type { Likeness } from './likeness.ts';
+import { PAGE_LINES } from './paging.ts';
 
-export const PAGE_LINES = 16;
 const MOST_BYTES = 48e6;
 
 /** A page's width and height in device pixels. */

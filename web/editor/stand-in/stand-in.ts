@@ -1,10 +1,11 @@
-import type { Sources } from '../../../engine/index.ts';
+import type { LineCost, Sources } from '../../../engine/index.ts';
 import { useWorkspace } from '../../workspace/store.ts';
 import type { Gutter } from '../gutter.ts';
-import { pathOf } from '../models.ts';
+import { models, pathOf } from '../models.ts';
 import { editor } from '../monaco.ts';
 import { Likeness } from './likeness.ts';
-import { PAGE_LINES, Pages } from './pages.ts';
+import { Pages } from './pages.ts';
+import { PAGE_LINES, type Page, pagesByNeed } from './paging.ts';
 
 /** A file, and how far it is scrolled. */
 interface Sight {
@@ -70,33 +71,19 @@ export class StandIn {
     this.#pages.forget();
   }
 
-  /** Paints files ahead of need, a page at a time. It starts after `delay` milliseconds. */
-  prepare(models: editor.ITextModel[], delay: number = REST_MS): void {
+  /** Paints what a call with these costs will show, a page at a time. It starts after `delay` milliseconds. */
+  prepare(costs: LineCost[] | undefined, delay: number = REST_MS): void {
     clearTimeout(this.#preparing);
-    const linesInView =
-      this.#view.getLayoutInfo().height / this.#view.getOption(editor.EditorOption.lineHeight);
-    const wanted = models.flatMap((model) => {
-      // A picture goes on past the file's end: into the padding, or to the foot of the view.
-      const lines = Math.max(model.getLineCount(), linesInView) + 1;
-      return Array.from({ length: Math.ceil(lines / PAGE_LINES) + 1 }, (_, page) => ({
-        model,
-        page: page - 1,
-      }));
-    });
-    const paintFrom = (index: number): void => {
-      const next = wanted[index];
-      if (!next || next.model.isDisposed()) return;
-      const likeness = new Likeness(this.#view, this.#gutter, next.model, 0);
-      if (index >= Pages.capacity(likeness)) return;
-      this.#pages.get(likeness, next.page);
-      this.#preparing = setTimeout(() => paintFrom(index + 1));
-    };
     this.#preparing = setTimeout(() => {
+      const linesInView =
+        this.#view.getLayoutInfo().height / this.#view.getOption(editor.EditorOption.lineHeight);
+      const lengths = new Map([...models].map(([file, model]) => [file, model.getLineCount()]));
+      const wanted = pagesByNeed(lengths, costs, linesInView);
       // The first picture is the slowest, even unseen. That of another file also bears its name.
       const live = this.#view.getModel();
-      const first = models.find((model) => model !== live && !model.isDisposed()) ?? live;
+      const first = wanted.map(({ file }) => models.get(file)).find((model) => model !== live) ?? live;
       if (first && !this.#shown) this.#paint(this.#sightOf(first, 1));
-      paintFrom(0);
+      this.#paintAhead(wanted, 0);
     }, delay);
   }
 
@@ -150,6 +137,15 @@ export class StandIn {
     clearTimeout(this.#timer);
     this.#canvas.toggleAttribute('data-shown', false);
     for (const listener of this.#listeners) listener();
+  }
+
+  #paintAhead(wanted: Page[], index: number): void {
+    const model = index < wanted.length ? models.get(wanted[index].file) : undefined;
+    if (!model) return;
+    const likeness = new Likeness(this.#view, this.#gutter, model, 0);
+    if (index >= Pages.capacity(likeness)) return;
+    this.#pages.get(likeness, wanted[index].page);
+    this.#preparing = setTimeout(() => this.#paintAhead(wanted, index + 1));
   }
 
   #paint({ model, scrollTop, scrollLeft }: Sight): void {
