@@ -4,7 +4,6 @@ import { askWriter } from '../session.ts';
 import type { Now } from '../store.ts';
 import { useStateView } from './bits.ts';
 import type { Drawing } from './drawing.ts';
-import { KINDS, kindOf } from './look.ts';
 import { paint } from './paint.ts';
 
 const ARROWS: Record<string, [number, number]> = {
@@ -31,8 +30,7 @@ function paintLit(name: string, canvas: HTMLCanvasElement | null, drawn?: Drawn)
   const { now, drawing } = drawn;
   const { pointed } = useStateView.getState();
   const tie = pointed?.bitAt(now)?.tie;
-  const tied =
-    tie === undefined ? [] : drawing.where((bit, look) => bit.tie === tie && kindOf(look) !== KINDS.old);
+  const tied = tie === undefined ? [] : drawing.tiedTo(tie);
   paint(canvas, drawing, pointed?.grid === name ? [pointed.index, ...tied] : tied);
 }
 

@@ -1,6 +1,6 @@
 import type { Piece } from '../pixels/lettering.ts';
 import type { Bit } from './bits.ts';
-import type { Look } from './look.ts';
+import { isCurrent, type Look } from './look.ts';
 
 export interface Point {
   x: number;
@@ -59,11 +59,12 @@ export class Drawing {
     return source === undefined ? undefined : this.#bitOf(source);
   }
 
-  /** The cells whose bits pass a test. */
-  where(test: (bit: Bit, look: Look) => boolean): number[] {
+  /** The cells that show a logical bit, old copies aside. */
+  tiedTo(tie: number): number[] {
+    const { cells } = this;
     const found: number[] = [];
-    for (let at = 0; at < this.cells.length; at += CELL)
-      if (test(this.#bitOf(this.cells[at + SOURCE]), this.cells[at + LOOK])) found.push(at / CELL);
+    for (let at = 0; at < cells.length; at += CELL)
+      if (isCurrent(cells[at + LOOK]) && this.#bitOf(cells[at + SOURCE]).tie === tie) found.push(at / CELL);
     return found;
   }
 }

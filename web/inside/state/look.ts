@@ -20,8 +20,14 @@ export function lookOf(kind: Kind, value: number, inverted = 0, hue = -1): Look 
   return value | (inverted << 1) | (kind << 2) | ((hue + 1) << 5);
 }
 
-export function kindOf(look: Look): Kind {
+function kindOf(look: Look): Kind {
   return ((look >> 2) & 7) as Kind;
+}
+
+/** Whether it is a bit of the state or the key, and no old copy. */
+export function isCurrent(look: Look): boolean {
+  const kind = kindOf(look);
+  return kind === KINDS.state || kind === KINDS.key || kind === KINDS.pending;
 }
 
 export function valueIn(look: Look): number {
