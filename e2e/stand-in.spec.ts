@@ -119,6 +119,36 @@ test('the editor takes over, in the right file, as soon as the user turns to it'
   await expect(standIn(page)).toHaveCSS('opacity', '0');
 });
 
+test('a kernel too long to paint whole has the pages of its call painted ahead', async ({ lab, page }) => {
+  await page.clock.install();
+  await lab.open('sosemanuk/fast.S');
+  const painted = await page.evaluateHandle(() => {
+    const count = { pages: 0 };
+    const { transferToImageBitmap } = OffscreenCanvas.prototype;
+    OffscreenCanvas.prototype.transferToImageBitmap = function () {
+      count.pages++;
+      return transferToImageBitmap.call(this);
+    };
+    return count;
+  });
+  await lab.lookInside();
+  await expect(page.locator('.state-view[data-named]')).toBeVisible();
+  await page.clock.runFor(2000);
+  await stopTimers(page);
+  const ahead = await painted.jsonValue();
+  expect(ahead.pages).toBeGreaterThan(10);
+
+  const files = new Set();
+  for (let cycle = 30; cycle < 1000; cycle += 40) {
+    const before = await position(page).textContent();
+    await page.getByLabel('Cycle', { exact: true }).fill(String(cycle));
+    await expect(position(page)).not.toHaveText(before);
+    files.add((await position(page).getByRole('button').textContent()).split(':')[0]);
+  }
+  expect(files.size).toBeGreaterThan(3);
+  expect(await painted.jsonValue()).toEqual(ahead);
+});
+
 test("the next line's mark and its caller's stay on their lines as the editor moves", async ({
   lab,
   page,

@@ -41,6 +41,23 @@ test('n steps forward and m back give exactly the state of n − m steps', async
   fc.assert(property, { seed: 3, numRuns: 60 });
 });
 
+test("a moment's picture is the one that it has when no other came before", async () => {
+  const sources = await editedKernel('sosemanuk/fast.S');
+  const xrayed = async () => {
+    const input = { ...zeros(16, 64), iv: new Uint8Array(16) };
+    const session = await openDebugger(toolchain, sources, { role: 'encrypt', input });
+    finished(session.develop());
+    return session;
+  };
+  const wanderer = await xrayed();
+  const { steps } = wanderer.facts;
+  const route = [0.9, 0.2, 0.201, 0, 0.6, 1].map((share) => Math.floor(share * steps));
+  const pictures = route.map((step) => wanderer.momentAt(step).picture);
+  expect(new Set(pictures.map(({ value }) => String(value))).size).toBe(route.length);
+  for (const [index, step] of route.entries())
+    expect(pictures[index]).toEqual((await xrayed()).momentAt(step).picture);
+});
+
 test('a rehearsal changes no moment, and steps can be made during it', async () => {
   const session = await openDebugger(toolchain, await editedKernel('present/bitsliced.S'), {
     role: 'encrypt',
