@@ -50,11 +50,11 @@ async function waitingRows(browser: Browser, site: Site): Promise<Row[]> {
   return rows;
 }
 
-/** HC-128 has over 4,000 bits of RAM to draw, and the shape of its state changes within a call. */
-async function streamRow(browser: Browser, site: Site): Promise<Row> {
-  const page = await opened(browser, `${site.url}#/kernel/hc128/fast.S`);
+/** These have over 4,000 bits of RAM to draw, and a state whose shape changes. Sosemanuk has many files too. */
+async function streamRow(browser: Browser, site: Site, name: string, kernel: string): Promise<Row> {
+  const page = await opened(browser, `${site.url}#/kernel/${kernel}`);
   await lookInside(page);
-  const row = await motionRow(page, 'HC-128');
+  const row = await motionRow(page, name);
   await page.close();
   return row;
 }
@@ -128,7 +128,8 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
     motions,
     ...others,
     longMotions,
-    await streamRow(browser, site),
+    await streamRow(browser, site, 'HC-128', 'hc128/fast.S'),
+    await streamRow(browser, site, 'Sosemanuk', 'sosemanuk/fast.S'),
     ...(await waitingRows(browser, site)),
     await emptyPageRow(browser),
     {
