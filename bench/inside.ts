@@ -32,6 +32,10 @@ async function xrayed(page: Page): Promise<void> {
   });
 }
 
+async function xrayStarted(page: Page): Promise<void> {
+  await page.waitForFunction(() => performance.getEntriesByName('xray-start').length > 0);
+}
+
 async function lookInside(page: Page): Promise<void> {
   await page.getByRole('tab', { name: 'Look inside' }).click();
   await xrayed(page);
@@ -41,13 +45,35 @@ async function lookInside(page: Page): Promise<void> {
 async function waitingRows(browser: Browser, site: Site): Promise<Row[]> {
   const page = await opened(browser, site.url);
   await page.getByRole('tab', { name: 'Look inside' }).click();
-  await page.waitForFunction(() => performance.getEntriesByName('xray-start').length > 0);
-  const rows = [
-    await motionRow(page, 'while the first X-ray is made and drawn', PAUSES.hurried, 12),
-    await motionRow(page, 'as the editor takes over', PAUSES.colliding, 60),
-  ];
+  await xrayStarted(page);
+  const first = await motionRow(page, 'while the first X-ray is made and drawn', PAUSES.hurried, 20);
+  if (!(await page.locator('.state-view[data-named]').isVisible()))
+    first.target = { text: 'the X-ray drawn before the last of them', met: false };
+  const rows = [first, await motionRow(page, 'as the editor takes over', PAUSES.colliding, 60)];
   await page.close();
   return rows;
+}
+
+async function cursorToEnd(page: Page): Promise<void> {
+  await page.locator('.monaco-editor').first().click();
+  await page.keyboard.press('ControlOrMeta+End');
+}
+
+/** A page's first verdicts are slower than its later ones, X-ray or none. */
+async function closedRow(browser: Browser, site: Site, rest: number): Promise<Row> {
+  const page = await opened(browser, site.url);
+  await cursorToEnd(page);
+  const verdicts: number[] = [];
+  for (let edit = 0; edit < XRAYS; edit++) {
+    await turn(page, ';');
+    verdicts.push(await turn(page, 'Backspace'));
+    await page.waitForTimeout(rest);
+  }
+  await page.close();
+  return {
+    name: 'The same edits with the debugger closed, median',
+    figure: `${median(verdicts).toFixed(0)} ms`,
+  };
 }
 
 /** These have over 4,000 bits of RAM to draw, and a state whose shape changes. Sosemanuk has many files too. */
@@ -63,13 +89,13 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
   const page = await opened(browser, site.url);
   await lookInside(page);
   const motions = await motionRow(page, 'bitsliced');
-  await page.locator('.monaco-editor').first().click();
-  await page.keyboard.press('ControlOrMeta+End');
+  await cursorToEnd(page);
   const [xrays, verdicts]: number[][] = [[], []];
   for (let edit = 0; edit < XRAYS; edit++) {
     // The second edit comes while the first one's X-ray is being made.
-    await turn(page, ';');
     await page.evaluate(() => performance.clearMarks('xray-start'));
+    await turn(page, ';');
+    await xrayStarted(page);
     verdicts.push(await turn(page, 'Backspace'));
     await page.waitForFunction(
       () =>
@@ -125,6 +151,7 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
       figure: `${median(verdicts).toFixed(0)} ms`,
       target: { text: 'at most 100 ms', met: median(verdicts) <= 100 },
     },
+    await closedRow(browser, site, median(xrays)),
     motions,
     ...others,
     longMotions,
