@@ -176,3 +176,29 @@ test('until the X-ray is drawn, the view says so and shows no rehearsed bits', a
   await expect(page.locator('.state-view[data-named]')).toBeVisible();
   expect(await seen.evaluate((states) => [...states])).toEqual(['X-raying, registers', 'Point, all']);
 });
+
+test('steps go on all through the first X-ray, and none is lost', async ({ lab, page }) => {
+  await lab.open();
+  const stepping = page.evaluate(async () => {
+    const pause = () => new Promise((resume) => setTimeout(resume));
+    const position = () => document.querySelector('[data-testid=position]')?.textContent;
+    const notices = new Set();
+    let steps = 0;
+    while (!position()) await pause();
+    for (; !document.querySelector('.state-view[data-named]'); steps++) {
+      notices.add(document.querySelector('.bit-readout').textContent);
+      const last = position();
+      dispatchEvent(new KeyboardEvent('keydown', { code: 'F11', key: 'F11' }));
+      while (position() === last) await pause();
+    }
+    return { steps, notices: [...notices] };
+  });
+  await lab.lookInside();
+  const { steps, notices } = await stepping;
+  expect(notices).toEqual(['X-raying the call…']);
+
+  for (let step = 1; step < steps; step++) await page.keyboard.press('Control+F11');
+  // The call opens with a push.
+  await expect(page.getByTestId('position')).toContainText('Cycle 2 of');
+  await expect(page.locator('.state-view[data-named]')).toBeVisible();
+});

@@ -3,7 +3,7 @@ import { LIMITS } from '../toolchain/limits.ts';
 import type { Build } from '../toolchain/program.ts';
 import type { Diagnostic, Sources } from '../toolchain/source.ts';
 import type { CheckOptions } from './check.ts';
-import type { CallFacts, Moment, Motion, Target, Writer } from './debugger/moment.ts';
+import type { CallFacts, Detail, Moment, Motion, Target, Writer } from './debugger/moment.ts';
 import type { Unopened } from './debugger/open.ts';
 import type { StateRequest, StateResult } from './debugger/state.ts';
 import { errorReport } from './error-report.ts';
@@ -26,7 +26,7 @@ export interface RemoteDebugger {
   xray(signal?: AbortSignal): Promise<Legend | string>;
   /** Makes later motions quicker. It is worth calling once for an engine, after an X-ray. */
   rehearse(signal?: AbortSignal): Promise<void>;
-  go(motion: Motion): Promise<Moment>;
+  go(motion: Motion, detail?: Detail): Promise<Moment>;
   /** Stays where it is. */
   momentAt(step: number): Promise<Moment>;
   lastWriter(address: number): Promise<Writer | undefined>;
@@ -111,7 +111,7 @@ export class Engine {
         facts,
         xray: (signal) => abortable<Legend | string>(service.xray(), signal),
         rehearse: (signal) => abortable(service.rehearse(), signal),
-        go: (motion) => service.go(motion),
+        go: (motion, detail) => service.go(motion, detail),
         momentAt: (step) => service.momentAt(step),
         lastWriter: (address) => service.lastWriter(address),
       };

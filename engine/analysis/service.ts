@@ -4,7 +4,7 @@ import type { Sources } from '../toolchain/source.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { check } from './check.ts';
 import { Debugger } from './debugger/debugger.ts';
-import type { CallFacts, Moment, Motion, Target, Writer } from './debugger/moment.ts';
+import type { CallFacts, Detail, Moment, Motion, Target, Writer } from './debugger/moment.ts';
 import { openDebugger, type Unopened } from './debugger/open.ts';
 import { type StateRequest, type StateResult, stateAt } from './debugger/state.ts';
 import { paced } from './pacing.ts';
@@ -33,7 +33,7 @@ export interface Service {
   xray(): Promise<Legend | string>;
   /** Makes the open debugger's later motions quicker, while they go on. */
   rehearse(): Promise<void>;
-  go(motion: Motion): Moment;
+  go(motion: Motion, detail?: Detail): Moment;
   momentAt(step: number): Moment;
   lastWriter(address: number): Writer | undefined;
   state(job: number, sources: Sources, request: StateRequest): Promise<StateResult>;
@@ -114,7 +114,7 @@ export function serviceOf(loading: Promise<Toolchain>): Service {
         signal.throwIfAborted();
       } while (!rehearsal.next().done);
     },
-    go: (motion) => handedOver(current().opened.go(motion)),
+    go: (motion, detail) => handedOver(current().opened.go(motion, detail)),
     momentAt: (step) => handedOver(current().opened.momentAt(step)),
     lastWriter: (address) => current().opened.lastWriter(address),
     state: async (job, sources, request) =>

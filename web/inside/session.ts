@@ -12,8 +12,8 @@ const { getState: get, setState: set } = useInside;
 
 /** Time for a new verdict to reach the screen before the debugger takes a core. */
 const VERDICT_DRAWN_MS = 30;
-/** The moments whose drawing is rehearsed, as shares of the call. */
-const SAMPLES = [0.02, 0.3, 0.55, 0.97];
+/** The moments whose drawing is rehearsed before the first X-ray is made, and after, as shares of the call. */
+const SAMPLES = { plain: [0.3], xrayed: [0.02, 0.3, 0.55, 0.97] };
 
 /** A worker of its own, so that no X-ray ever stands before a verdict. */
 let engine: Engine | undefined;
@@ -22,6 +22,8 @@ let session: RemoteDebugger | undefined;
 let motions: Motion[] = [];
 let moving = false;
 let rehearsed = false;
+/** Until then a step has no picture: ahead of the rehearsal, it would run cold code and cut every tile. */
+let xrayReady = false;
 
 function targetNow(): Target | string {
   const { report } = useResults.getState();
@@ -48,8 +50,8 @@ function draw(state: Partial<Inside> & { moment: Moment }): void {
   performance.mark('moment-drawn', { detail: state.moment.picture !== undefined });
 }
 
-async function rehearseSamples(opened: RemoteDebugger, signal: AbortSignal): Promise<void> {
-  for (const share of SAMPLES) {
+async function rehearseSamples(opened: RemoteDebugger, shares: number[], signal: AbortSignal): Promise<void> {
+  for (const share of shares) {
     await rehearseDrawing(await opened.momentAt(Math.floor(share * opened.facts.steps)), signal);
     signal.throwIfAborted();
   }
@@ -61,6 +63,7 @@ async function reopen(): Promise<void> {
   aborter = new AbortController();
   const { signal } = aborter;
   session = undefined;
+  xrayReady = false;
   const { checked } = useResults.getState();
   const target = targetNow();
   const fail = (trouble: string): void => set({ trouble, facts: undefined, moment: undefined });
@@ -84,12 +87,15 @@ async function reopen(): Promise<void> {
     });
     performance.mark('xray-start');
     void move();
+    if (!rehearsed) await rehearseSamples(opened, SAMPLES.plain, signal);
     const legend = await opened.xray(signal);
     if (signal.aborted) return;
     set({ legend });
-    if (rehearsed || typeof legend === 'string') return go({ to: 'here' });
-    await rehearseSamples(opened, signal);
+    const rehearsing = !rehearsed && typeof legend !== 'string';
+    if (rehearsing) await rehearseSamples(opened, SAMPLES.xrayed, signal);
+    xrayReady = true;
     go({ to: 'here' });
+    if (!rehearsing) return;
     await opened.rehearse(signal);
     rehearsed = true;
   } catch (error) {
@@ -103,8 +109,8 @@ async function move(): Promise<void> {
   try {
     for (let opened = session; opened && motions.length > 0; opened = session) {
       const motion = motions.shift() as Motion;
-      const xrayed = get().legend !== undefined;
-      const moment = await opened.go(motion);
+      const xrayed = xrayReady;
+      const moment = await opened.go(motion, { pictured: xrayed });
       const { asked, moment: shown, before } = get();
       const writer = asked === undefined ? undefined : await opened.lastWriter(asked);
       if (opened === session)

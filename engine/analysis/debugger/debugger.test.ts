@@ -74,6 +74,18 @@ test('a rehearsal changes no moment, and steps can be made during it', async () 
   expect(session.go({ to: 'instruction' })).toEqual(second);
 });
 
+test('a moment without its picture is otherwise the same', async () => {
+  const session = await openDebugger(toolchain, await editedKernel('present/bitsliced.S'), {
+    role: 'encrypt',
+    input: zeros(10, 64),
+  });
+  finished(session.develop());
+  const plain = session.go({ to: 'step', step: 5000 }, { pictured: false });
+  const { picture, ...rest } = session.go({ to: 'here' });
+  expect(picture).toBeDefined();
+  expect(plain).toEqual(rest);
+});
+
 const PROGRAM = `#define count r18
 total = 19
 .macro twice

@@ -15,7 +15,7 @@ import { hasOnePath } from '../timing/timing.ts';
 import { expose, TOO_LONG } from '../xray/exposure.ts';
 import type { BitName, Legend, Picture } from '../xray/picture.ts';
 import { Xray } from '../xray/xray.ts';
-import type { CallFacts, ListedInstruction, Moment, Motion, Writer } from './moment.ts';
+import type { CallFacts, Detail, ListedInstruction, Moment, Motion, Writer } from './moment.ts';
 import { destination } from './motions.ts';
 import { LONGEST_RECORDING, Recording } from './recording.ts';
 import { RegisterNames } from './register-names.ts';
@@ -71,9 +71,9 @@ export class Debugger {
     return xray.legend;
   }
 
-  go(motion: Motion): Moment {
+  go(motion: Motion, detail?: Detail): Moment {
     this.step = destination(this.recording, this.step, motion);
-    return this.momentAt(this.step);
+    return this.momentAt(this.step, detail);
   }
 
   /** Looks at moments all over the call, and stays where it is. The JavaScript compiler is then done with a step's code. */
@@ -85,7 +85,7 @@ export class Debugger {
   }
 
   /** Stays where it is. */
-  momentAt(step: number): Moment {
+  momentAt(step: number, { pictured = true }: Detail = {}): Moment {
     const { recording } = this;
     const { data, cycles, sp } = recording.seek(step);
     const moment = { step, cycle: cycles, pc: recording.addressAt(step), data: data.slice(), sp };
@@ -95,7 +95,7 @@ export class Debugger {
       registerNames: this.#names.at(step),
       stack: this.#stack(step),
       listing: this.#listing(moment.pc),
-      picture: this.#picture(step, sp),
+      picture: pictured ? this.#picture(step, sp) : undefined,
     };
   }
 

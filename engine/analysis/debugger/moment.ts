@@ -16,6 +16,12 @@ export type Motion =
   /** Breakpoints, or the cursor's line. */
   | { to: 'lines'; lines: SourceLine[]; back?: boolean };
 
+/** How much a moment is to hold. */
+export interface Detail {
+  /** False spares the making of its picture. */
+  pictured?: boolean;
+}
+
 /** What stays the same all through a call. */
 export interface CallFacts {
   role: Role;
