@@ -59,38 +59,12 @@ async function cursorToEnd(page: Page): Promise<void> {
   await page.keyboard.press('ControlOrMeta+End');
 }
 
-/** A page's first verdicts are slower than its later ones, X-ray or none. */
-async function closedRow(browser: Browser, site: Site, rest: number): Promise<Row> {
-  const page = await opened(browser, site.url);
+/** A page's first verdicts are slow in any case, so a page whose debugger is closed takes turns with this one. */
+async function editRows(browser: Browser, site: Site, page: Page): Promise<Row[]> {
+  const closed = await opened(browser, site.url);
+  await cursorToEnd(closed);
   await cursorToEnd(page);
-  const verdicts: number[] = [];
-  for (let edit = 0; edit < XRAYS; edit++) {
-    await turn(page, ';');
-    verdicts.push(await turn(page, 'Backspace'));
-    await page.waitForTimeout(rest);
-  }
-  await page.close();
-  return {
-    name: 'The same edits with the debugger closed, median',
-    figure: `${median(verdicts).toFixed(0)} ms`,
-  };
-}
-
-/** These have over 4,000 bits of RAM to draw, and a state whose shape changes. Sosemanuk has many files too. */
-async function streamRow(browser: Browser, site: Site, name: string, kernel: string): Promise<Row> {
-  const page = await opened(browser, `${site.url}#/kernel/${kernel}`);
-  await lookInside(page);
-  const row = await motionRow(page, name);
-  await page.close();
-  return row;
-}
-
-export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
-  const page = await opened(browser, site.url);
-  await lookInside(page);
-  const motions = await motionRow(page, 'bitsliced');
-  await cursorToEnd(page);
-  const [xrays, verdicts]: number[][] = [[], []];
+  const [xrays, verdicts, undisturbed]: number[][] = [[], [], []];
   for (let edit = 0; edit < XRAYS; edit++) {
     // The second edit comes while the first one's X-ray is being made.
     await page.evaluate(() => performance.clearMarks('xray-start'));
@@ -110,7 +84,42 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
           performance.getEntriesByName('verdict-drawn')[0].startTime,
       ),
     );
+    await turn(closed, ';');
+    undisturbed.push(await turn(closed, 'Backspace'));
   }
+  await closed.close();
+  return [
+    {
+      name: 'From the verdict to the drawn X-ray, median',
+      figure: `${median(xrays).toFixed(0)} ms`,
+      target: { text: 'at most 500 ms', met: median(xrays) <= 500 },
+    },
+    {
+      name: 'Build to drawn verdict while an X-ray is made, median',
+      figure: `${median(verdicts).toFixed(0)} ms`,
+      target: { text: 'at most 100 ms', met: median(verdicts) <= 100 },
+    },
+    {
+      name: 'The same edits with the debugger closed, median',
+      figure: `${median(undisturbed).toFixed(0)} ms`,
+    },
+  ];
+}
+
+/** These have over 4,000 bits of RAM to draw, and a state whose shape changes. Sosemanuk has many files too. */
+async function streamRow(browser: Browser, site: Site, name: string, kernel: string): Promise<Row> {
+  const page = await opened(browser, `${site.url}#/kernel/${kernel}`);
+  await lookInside(page);
+  const row = await motionRow(page, name);
+  await page.close();
+  return row;
+}
+
+export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
+  const page = await opened(browser, site.url);
+  await lookInside(page);
+  const motions = await motionRow(page, 'bitsliced');
+  const edits = await editRows(browser, site, page);
   const others = [await motionRow(page, 'bitsliced, with rests between', PAUSES.restful)];
   await page.getByLabel("The cipher's state").hover({ position: { x: 100, y: 30 } });
   await page.getByText(/^Block \d, state bit/).waitFor();
@@ -141,17 +150,7 @@ export async function insideRows(browser: Browser, site: Site): Promise<Row[]> {
   const bytes = await memoryOf(long);
   await long.close();
   return [
-    {
-      name: 'From the verdict to the drawn X-ray, median',
-      figure: `${median(xrays).toFixed(0)} ms`,
-      target: { text: 'at most 500 ms', met: median(xrays) <= 500 },
-    },
-    {
-      name: 'Build to drawn verdict while an X-ray is made, median',
-      figure: `${median(verdicts).toFixed(0)} ms`,
-      target: { text: 'at most 100 ms', met: median(verdicts) <= 100 },
-    },
-    await closedRow(browser, site, median(xrays)),
+    ...edits,
     motions,
     ...others,
     longMotions,
