@@ -9,12 +9,14 @@ import { rewind } from '../subject.ts';
 
 const zeros = (key, data) => ({ direction: 'encrypt', key: new Uint8Array(key), data: new Uint8Array(data) });
 const opened = (text) => openDebugger(toolchain, sourcesOf(text), { role: 'encrypt', input: zeros(16, 16) });
-
-test('n steps forward and m back give exactly the state of n − m steps', async () => {
-  const session = await openDebugger(toolchain, await editedKernel('present/bitsliced.S'), {
+const bitsliced = async () =>
+  openDebugger(toolchain, await editedKernel('present/bitsliced.S'), {
     role: 'encrypt',
     input: zeros(10, 64),
   });
+
+test('n steps forward and m back give exactly the state of n − m steps', async () => {
+  const session = await bitsliced();
   const { subject, call, steps } = session.recording;
   const machine = machineFor(subject.program);
   const property = fc.property(
@@ -59,10 +61,7 @@ test("a moment's picture is the one that it has when no other came before", asyn
 });
 
 test('a rehearsal changes no moment, and steps can be made during it', async () => {
-  const session = await openDebugger(toolchain, await editedKernel('present/bitsliced.S'), {
-    role: 'encrypt',
-    input: zeros(10, 64),
-  });
+  const session = await bitsliced();
   finished(session.develop());
   const [first, second] = [5000, 5001].map((step) => session.go({ to: 'step', step }));
   expect(first.picture).toBeDefined();
@@ -75,15 +74,21 @@ test('a rehearsal changes no moment, and steps can be made during it', async () 
 });
 
 test('a moment without its picture is otherwise the same', async () => {
-  const session = await openDebugger(toolchain, await editedKernel('present/bitsliced.S'), {
-    role: 'encrypt',
-    input: zeros(10, 64),
-  });
+  const session = await bitsliced();
   finished(session.develop());
   const plain = session.go({ to: 'step', step: 5000 }, { pictured: false });
   const { picture, ...rest } = session.go({ to: 'here' });
   expect(picture).toBeDefined();
   expect(plain).toEqual(rest);
+});
+
+test('a moment outside the call is its start or its end', async () => {
+  const session = await bitsliced();
+  finished(session.develop());
+  const { steps } = session.facts;
+  expect([-1, steps + 1].map((step) => session.momentAt(step))).toEqual(
+    [0, steps].map((step) => session.momentAt(step)),
+  );
 });
 
 const PROGRAM = `#define count r18

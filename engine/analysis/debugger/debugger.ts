@@ -84,9 +84,10 @@ export class Debugger {
     }
   }
 
-  /** Stays where it is. */
-  momentAt(step: number, { pictured = true }: Detail = {}): Moment {
+  /** Stays where it is. A step outside the call gives its start or its end. */
+  momentAt(wanted: number, { pictured = true }: Detail = {}): Moment {
     const { recording } = this;
+    const step = destination(recording, this.step, { to: 'step', step: wanted });
     const { data, cycles, sp } = recording.seek(step);
     const moment = { step, cycle: cycles, pc: recording.addressAt(step), data: data.slice(), sp };
     return {

@@ -31,6 +31,16 @@ export class RegisterNames {
   }
 
   at(step: number): (string | undefined)[] {
+    const names = this.#nearestTo(step);
+    // A name that has moved on to another register stays with the one that had it last.
+    const holders = new Map([...names].reverse().map(([register, name]) => [name, register]));
+    return Array.from({ length: 32 }, (_, register) =>
+      holders.get(names.get(register)) === register ? names.get(register) : undefined,
+    );
+  }
+
+  /** By register, the nearest use first. */
+  #nearestTo(step: number): Map<number, string | undefined> {
     const names = new Map<number, string | undefined>();
     // A bit for each register in `names`.
     let found = 0;
@@ -46,11 +56,7 @@ export class RegisterNames {
     };
     for (let other = step; other >= Math.max(0, step - REACH); other--) look(other);
     for (let other = step + 1; other < Math.min(this.#recording.steps, step + REACH); other++) look(other);
-    // A name that has moved on to another register stays with the one that had it last.
-    const holders = new Map([...names].reverse().map(([register, name]) => [name, register]));
-    return Array.from({ length: 32 }, (_, register) =>
-      holders.get(names.get(register)) === register ? names.get(register) : undefined,
-    );
+    return names;
   }
 
   #namedAt(step: number): Naming[] {
