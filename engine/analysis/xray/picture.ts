@@ -38,6 +38,8 @@ export interface Picture {
   formulas: Map<number, Formula>;
   /** For each block and then the key: the value that it has reached, and that value's bits by their numbers. */
   reached: { value: number; bits: Uint8Array }[];
+  /** Of those values, the one of the block with most bits in the registers; the key's if there is no block. */
+  inHand: number;
 }
 
 /** One name of a bit. */

@@ -1,11 +1,13 @@
 import type { Shape } from '../../ciphers/cipher.ts';
+import { SREG } from '../../machine/devices.ts';
 import type { Work } from '../pacing.ts';
 import { type Atlas, bitOf, KEY, nameOf, namesWith } from './atlas.ts';
 import { Convoy, type Halt } from './convoy.ts';
 import type { Exposure } from './exposure.ts';
 import { boxesNear, formulasOfByte } from './formulas.ts';
-import { nameBits } from './naming.ts';
+import { type Naming, nameBits } from './naming.ts';
 import type { BitName, Legend, Picture } from './picture.ts';
+import type { Held } from './progress.ts';
 import { Readings } from './readings.ts';
 import { CONSTANT, UNKNOWN } from './signatures.ts';
 
@@ -50,55 +52,24 @@ export class Xray {
       tick,
     );
     if (!Convoy.abreast(halt)) return undefined;
-    this.#readings.read(halt, addresses);
+    this.#readings.read(halt, [...addresses, SREG]);
     const { signatures } = this.#readings;
     const numbers = this.#readings.numbers.slice(0, 8 * addresses.length);
-    for (let byte = 0; byte < addresses.length; byte++)
+    const flags = this.#readings.numbers.subarray(numbers.length, numbers.length + 8);
+    for (let byte = 0; unsettled.size > 0 && byte < addresses.length; byte++)
       if (unsettled.has(addresses[byte])) numbers.fill(UNKNOWN, 8 * byte, 8 * byte + 8);
-    const { names, reached } = nameBits(atlas, numbers);
-
-    const formulas: Picture['formulas'] = new Map();
-    let boxes: ReturnType<typeof boxesNear> | undefined;
-    for (let register = 0; register < REGISTERS; register++) {
-      const wanted = (bit: number): boolean =>
-        numbers[8 * register + bit] < 0 && numbers[8 * register + bit] !== CONSTANT;
-      if (unsettled.has(register) || ![0, 1, 2, 3, 4, 5, 6, 7].some(wanted)) continue;
-      boxes ??= boxesNear(
-        atlas,
-        [...reached].flatMap(([block, value]) => (block === KEY ? [] : [value])),
-      );
-      for (const [bit, formula] of formulasOfByte(
-        boxes,
-        signatures.subarray(16 * register),
-        wanted,
-      ).entries()) {
-        if (formula) formulas.set(8 * register + bit, formula);
-      }
-    }
-    const [value, bit, inverted] = [
-      names.slice(),
-      new Uint16Array(names.length),
-      new Uint8Array(names.length),
-    ];
-    for (let index = 0; index < names.length; index++) {
-      if (names[index] < 0) continue;
-      value[index] = atlas.ownerOf[names[index]];
-      bit[index] = names[index] - atlas.values[value[index]].firstName;
-      inverted[index] = (signatures[2 * index] & 1) ^ bitOf(atlas, names[index]);
-    }
+    const held = { numbers, signatures, flags };
+    const { names, reached, inHand } = nameBits(atlas, held);
+    const [value, bit, inverted] = [names, new Uint16Array(names.length), new Uint8Array(names.length)];
+    spell(atlas, signatures, value, bit, inverted);
     return {
       addresses: new Uint16Array(addresses),
       value,
       bit,
       inverted,
-      formulas,
-      reached: Array.from(reached.values(), (index) => {
-        const { firstName, bits } = atlas.values[index];
-        return {
-          value: index,
-          bits: new Uint8Array(bits).map((_, number) => bitOf(atlas, firstName + number)),
-        };
-      }),
+      formulas: formulasIn(atlas, held, reached, unsettled),
+      inHand,
+      reached: Array.from(reached.values(), (index) => ({ value: index, bits: bitsOf(atlas, index) })),
     };
   }
 
@@ -120,6 +91,51 @@ export class Xray {
       };
     });
   }
+}
+
+// The loops over bits stand apart from `pictureAt`: see "Leaf loops" in docs/architecture.md.
+
+/** Turns each name in `value` into its value's index, its number there, and whether it is held inverted. */
+function spell(
+  atlas: Atlas,
+  signatures: Int32Array,
+  value: Int32Array,
+  bit: Uint16Array,
+  inverted: Uint8Array,
+): void {
+  for (let index = 0; index < value.length; index++) {
+    const name = value[index];
+    if (name < 0) continue;
+    value[index] = atlas.ownerOf[name];
+    bit[index] = name - atlas.values[value[index]].firstName;
+    inverted[index] = (signatures[2 * index] & 1) ^ bitOf(atlas, name);
+  }
+}
+
+function bitsOf(atlas: Atlas, value: number): Uint8Array {
+  const { firstName, bits } = atlas.values[value];
+  return new Uint8Array(bits).map((_, number) => bitOf(atlas, firstName + number));
+}
+
+function formulasIn(
+  atlas: Atlas,
+  { numbers, signatures }: Held,
+  reached: Naming['reached'],
+  unsettled: ReadonlySet<number>,
+): Picture['formulas'] {
+  const formulas: Picture['formulas'] = new Map();
+  const boxes = boxesNear(
+    atlas,
+    [...reached].flatMap(([block, value]) => (block === KEY ? [] : [value])),
+  );
+  for (let register = 0; boxes.length > 0 && register < REGISTERS; register++) {
+    const wanted = (bit: number): boolean =>
+      numbers[8 * register + bit] < 0 && numbers[8 * register + bit] !== CONSTANT;
+    if (unsettled.has(register) || ![0, 1, 2, 3, 4, 5, 6, 7].some(wanted)) continue;
+    for (const [bit, formula] of formulasOfByte(boxes, signatures.subarray(16 * register), wanted).entries())
+      if (formula) formulas.set(8 * register + bit, formula);
+  }
+  return formulas;
 }
 
 function legendOf({ values }: Atlas): Legend {

@@ -9,8 +9,13 @@ import type { Bits } from './bits.ts';
 import { registersDrawing } from './layouts.ts';
 
 const ROWS = 16;
-/** Where a row's parts start. state.css puts the bits before the summary. */
-const [NAME, VALUE, SUMMARY] = [27, 67, 184];
+/** Where a row's parts start. state.css puts the bits there too. */
+const [NAME, VALUE, BITS] = [27, 67, 83];
+
+/** In a narrow column the bits close up, so that a summary such as `key 24–31` is whole. */
+function cellWidthFor(width: number): number {
+  return width < 260 ? 10 : 12;
+}
 
 interface Props {
   bitsAt(now: Now): Bits;
@@ -42,7 +47,7 @@ export function Registers({ bitsAt, first, width }: Props): ReactElement {
       />
       <BitGrid
         name={`Bits of r${first} to r${first + ROWS - 1}`}
-        drawingOf={(now) => registersDrawing(bitsAt(now), now.facts, first)}
+        drawingOf={(now) => registersDrawing(bitsAt(now), now.facts, first, cellWidthFor(width))}
       />
     </div>
   );
@@ -55,6 +60,7 @@ function sheetOf(
   width: number,
 ): Sheet {
   const pieces: Piece[] = [];
+  const afterBits = BITS + 8 * cellWidthFor(width) + 5;
   const labels = Array.from({ length: ROWS }, (_, line) => {
     const register = first + line;
     const y = line * LINE_HEIGHT;
@@ -66,7 +72,7 @@ function sheetOf(
       { x: 0, y, width: NAME - 2, style: 'label', text: `r${register}` },
       { x: NAME, y, width: VALUE - NAME - 2, style: 'code', text: name },
       { x: VALUE, y, width: 16, style: changed ? 'changed' : 'code', text: value },
-      { x: SUMMARY, y, width: width - SUMMARY, style: 'remark', text: summary },
+      { x: afterBits, y, width: width - afterBits, style: 'remark', text: summary },
     );
     return `r${register}${name && ` ${name}`} = ${value}${changed ? ', changed' : ''}${summary && `: ${summary}`}`;
   });

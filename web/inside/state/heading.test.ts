@@ -1,15 +1,10 @@
 import { expect, test } from 'vitest';
-import { finished } from '../../../engine/analysis/pacing.ts';
-import { openDebugger } from '../../../engine/index.ts';
-import { checkOf, editedKernel, toolchain } from '../../../reference/lab.ts';
-import { headingOf } from './heading.ts';
+import { shippedCall } from '../../../reference/xrayed.ts';
+import { captionOf, headingOf } from './heading.ts';
 
 /** The headings at some shares of a call. */
 async function headings(path, role, shares) {
-  const sources = await editedKernel(path);
-  const { verdict, seed } = await checkOf(sources);
-  const opened = await openDebugger(toolchain, sources, { role, seed, call: verdict.cases.at(-1).call });
-  const legend = finished(opened.develop());
+  const { opened, legend } = await shippedCall(path, role);
   return shares.map((share) =>
     Object.values(headingOf(legend, opened.momentAt(Math.floor(share * opened.facts.steps)).picture)).join(
       ' ',
@@ -37,4 +32,12 @@ test('blocks that are abreast have one heading', async () => {
 
 test("a set-up is headed by its key's value", async () => {
   expect(await headings('aes/fast.S', 'setup', [1])).toEqual(['The key in the round key of round 10']);
+});
+
+test.each([
+  ['aes/fast.S', 'encrypt', ['key', 'round key 0', 'round key 10', 'block 0']],
+  ['sosemanuk/fast.S', 'iv', ['key', 'subkey 0, in the recurrence', 'subkey 8, after the S-box', 'state']],
+])('each drawing of %s says which value it is', async (path, role, expected) => {
+  const { legend } = await shippedCall(path, role);
+  expect(legend.values.map(captionOf)).toEqual(expect.arrayContaining(expected));
 });

@@ -2,7 +2,8 @@ import type { CallFacts, Legend, Picture } from '../../../engine/index.ts';
 import { LINE_HEIGHT } from '../pixels/lettering.ts';
 import { placeOf } from '../places.ts';
 import type { Bits } from './bits.ts';
-import { Drawing } from './drawing.ts';
+import { Drawing, type Point } from './drawing.ts';
+import { captionOf } from './heading.ts';
 
 const CAPTION = LINE_HEIGHT;
 
@@ -27,8 +28,8 @@ function addByte(drawing: Drawing, bits: Bits, address: number, x: number, y: nu
 }
 
 /** Sixteen registers, a row each. */
-export function registersDrawing(bits: Bits, facts: CallFacts, first: number): Drawing {
-  const drawing = heldDrawing(bits, facts, 16, [12, LINE_HEIGHT]);
+export function registersDrawing(bits: Bits, facts: CallFacts, first: number, cellWidth: number): Drawing {
+  const drawing = heldDrawing(bits, facts, 16, [cellWidth, LINE_HEIGHT]);
   for (let row = 0; row < 16; row++) addByte(drawing, bits, first + row, 1, row * LINE_HEIGHT);
   return Object.assign(drawing, { width: 8 * drawing.size[0] + 1, height: 16 * LINE_HEIGHT });
 }
@@ -57,6 +58,26 @@ export function ramDrawing(
   return drawing;
 }
 
+/** One row of one of the values that are reached. */
+function addGroups(
+  drawing: Drawing,
+  bits: Bits,
+  reached: Picture['reached'],
+  index: number,
+  groups: Rows[0]['groups'],
+  start: Point,
+  gap: number,
+): void {
+  let { x } = start;
+  for (const group of groups) {
+    for (const bit of group) {
+      drawing.add(x, start.y, bits.logicalLook(reached[index], bit), bit * reached.length + index);
+      x += drawing.size[0];
+    }
+    x += gap;
+  }
+}
+
 /** Each block as the cipher's definition draws it, and then the key. */
 export function cipherDrawing(
   bits: Bits,
@@ -83,7 +104,7 @@ export function cipherDrawing(
   drawing.width = width;
   let [left, top] = [1, 0];
   for (const [index, one] of reached.entries()) {
-    const { block, phrase, counting } = values[one.value];
+    const { block } = values[one.value];
     const rows = rowsOf(one.value);
     const margin = few ? 6 + 6 * Math.max(...rows.map(({ label }) => label.length)) : 0;
     const breadth =
@@ -95,16 +116,10 @@ export function cipherDrawing(
       // Nothing comes after the key.
       width: (block < 0 ? width - left : breadth) - margin,
       style: 'caption',
-      text:
-        block < 0
-          ? `${phrase.replace('in the ', '')} ${values[one.value].round || ''}`
-          : counting
-            ? 'state'
-            : `block ${block}`,
+      text: captionOf(values[one.value]),
     });
     for (const [row, { label, groups }] of rows.entries()) {
       const y = top + CAPTION + row * side;
-      let x = left + margin;
       if (few)
         drawing.notes.push({
           x: left,
@@ -113,13 +128,7 @@ export function cipherDrawing(
           style: 'caption',
           text: label,
         });
-      for (const group of groups) {
-        for (const bit of group) {
-          drawing.add(x, y, bits.logicalLook(one, bit), bit * reached.length + index);
-          x += side;
-        }
-        x += few ? 2 : 1;
-      }
+      addGroups(drawing, bits, reached, index, groups, { x: left + margin, y }, few ? 2 : 1);
       drawing.height = Math.max(drawing.height, y + side);
     }
     left += breadth + (few ? 14 : 5);
