@@ -60,15 +60,15 @@ export class Scene {
     return new Scene(this.#subject, this.#trial, { ...this.#id, call: found < 0 ? last : found }, this.#seed);
   }
 
-  /** Take 0 has the trial's own inputs; every other has random ones. Nothing if an earlier call fails. */
-  take(number: number, { keepIv = false } = {}): Take | undefined {
+  /** Take 0 has the trial's own inputs; every other has random ones, but for `givenIv`. Nothing if an earlier call fails. */
+  take(number: number, givenIv?: Uint8Array): Take | undefined {
     const noise = new Noise(this.#seed, -1 - number);
     const keys = new Map<string, Uint8Array>();
     const varied = (message: Message): Message => {
       const key =
         this.#subject.contract.key ?? keys.get(toHex(message.key)) ?? noise.bytes(message.key.length);
       keys.set(toHex(message.key), key);
-      const iv = keepIv ? message.iv : message.iv && noise.bytes(message.iv.length);
+      const iv = givenIv ?? (message.iv && noise.bytes(message.iv.length));
       return { ...message, key, iv, input: noise.bytes(message.input.length) };
     };
     const messages = number === 0 ? this.#trial.messages : this.#trial.messages.map(varied);

@@ -18,7 +18,7 @@ export function runsOf(numbers: number[]): string {
 
 /** `after the S-boxes of round 2`. */
 export function whenOf({ layer, phrase, round, counting = 'round' }: ModelValue): string {
-  return ['input', 'output', 'load'].includes(layer) ? phrase : `${phrase} of ${counting} ${round}`;
+  return ['mode', 'input', 'output', 'load'].includes(layer) ? phrase : `${phrase} of ${counting} ${round}`;
 }
 
 /** `bits 0–7 of z4 and bit 3 of z8`, or `bits 0–7` for a value that has no words. The numbers rise. */

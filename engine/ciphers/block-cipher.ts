@@ -4,7 +4,7 @@ import { toBytes, toCells } from './packing.ts';
 
 /** A block cipher whose state is its block cut into big-endian cells, as the shape of `input` says. */
 interface Definition<RoundKeys>
-  extends Omit<BlockCipher, 'kind' | 'blockBytes' | 'keyed'>,
+  extends Omit<BlockCipher, 'kind' | 'blockBytes' | 'shape' | 'keyed'>,
     Record<Direction, (roundKeys: RoundKeys, state: Uint32Array, trace?: Trace) => void> {
   input: Intermediate;
   schedule(key: Uint8Array, trace?: Trace): RoundKeys;
@@ -19,6 +19,7 @@ export function blockCipher<RoundKeys>(definition: Definition<RoundKeys>): Block
     ...variant,
     kind: 'block',
     blockBytes,
+    shape: input.shape,
     keyed(key, keyTrace) {
       requireLength('key', key, variant.keyBytes);
       const roundKeys = schedule(key, keyTrace);

@@ -33,6 +33,8 @@ export interface Intermediate {
   entire?: boolean;
   /** In a stream cipher, every kernel must hold it, though the next values do not depend on it. */
   kept?: boolean;
+  /** A mode of operation has it around the block cipher: an IV, a plaintext or a ciphertext. */
+  outer?: boolean;
 }
 
 /** Hears each intermediate value in the order of computing. `cells` may be overwritten afterwards. */
@@ -73,6 +75,8 @@ interface Variant {
 export interface BlockCipher extends Variant {
   kind: 'block';
   blockBytes: number;
+  /** Of a block, whose bytes are its cells, big-endian. */
+  shape: Shape;
   rounds: number;
   vectors: BlockVector[];
   /** Runs the key schedule, tracing the `key` values. Each direction traces the `state` values of one block. */

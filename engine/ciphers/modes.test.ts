@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { findCipher } from './catalogue.ts';
 import { parseHex, toHex } from './hex.ts';
 import { applyMode } from './modes.ts';
+import { toBytes } from './packing.ts';
 
 // PRESENT-80's published images, under the zero key, of the all-0 and the all-f block.
 const [ZEROS, ONES] = ['0000000000000000', 'ffffffffffffffff'];
@@ -48,6 +49,28 @@ test('each block has its own trace', () => {
     [0, 0],
     [1, 1],
   ]);
+});
+
+test.each([
+  ['ecb', 'encrypt', []],
+  ['cbc', 'encrypt', [`0 IV ${ONES}`, `0 plaintext ${ZEROS}`, `1 plaintext ${OF_ONES}`]],
+  [
+    'ctr',
+    'encrypt',
+    [
+      `0 plaintext ${ZEROS}`,
+      `0 ciphertext ${OF_ONES}`,
+      `1 plaintext ${OF_ONES}`,
+      '1 ciphertext f46b3eff544ac53e',
+    ],
+  ],
+])('the texts of %s are traced around the cipher, to %s', (mode, direction, expected) => {
+  const texts = [];
+  run(mode, direction, ONES, ZEROS + OF_ONES, (block) => ({ outer, phrase, shape }, _, cells) => {
+    if (outer)
+      texts.push(`${block} ${phrase.replace('in the ', '')} ${toHex(toBytes(cells, shape.cellBits))}`);
+  });
+  expect(texts).toEqual(expected);
 });
 
 test('names what is wrong with the lengths', () => {

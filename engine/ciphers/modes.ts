@@ -1,10 +1,11 @@
 import type { BlockCipher, Direction, Mode, Trace } from './cipher.ts';
 import { requireLength } from './lengths.ts';
+import { toCells } from './packing.ts';
 
 /**
  * Runs a mode of operation over `data`, changing none of its arguments. `chain` is the IV or the first
  * counter; the one returned continues the message. In `ctr` the counter is the whole block, big-endian,
- * and a partial last block uses up a count.
+ * and a partial last block uses up a count. A whole block's trace has the mode's own texts too, as `outer` values.
  */
 export function applyMode(
   cipher: BlockCipher,
@@ -45,8 +46,30 @@ export function applyMode(
     return result;
   }
 
+  /** In `cbc` the ciphertext is left out: it is the cipher's own first value, or its last. */
+  function processFramed(block: Uint8Array, trace: Trace, first: boolean): Uint8Array {
+    const { shape } = cipher;
+    const [given, made] = direction === 'encrypt' ? ['plaintext', 'ciphertext'] : ['ciphertext', 'plaintext'];
+    let reached = 0;
+    const tell = (layer: 'mode' | 'output', text: string, bytes: Uint8Array): void => {
+      if (mode === 'cbc' && text === 'ciphertext') return;
+      const phrase = `in the ${text}`;
+      trace({ kind: 'state', layer, phrase, shape, outer: true }, reached, toCells(bytes, shape.cellBits));
+    };
+    if (mode === 'cbc' && first) tell('mode', 'IV', link);
+    tell('mode', given, block);
+    const result = process(block, (value, round, cells) => {
+      reached = round;
+      trace(value, round, cells);
+    });
+    tell('output', made, result);
+    return result;
+  }
+
   for (let offset = 0; offset < data.length; offset += size) {
-    output.set(process(data.subarray(offset, offset + size), traceOfBlock?.(offset / size)), offset);
+    const [block, trace] = [data.subarray(offset, offset + size), traceOfBlock?.(offset / size)];
+    const framed = trace && mode !== 'ecb' && block.length === size;
+    output.set(framed ? processFramed(block, trace, offset === 0) : process(block, trace), offset);
   }
   return { output, chain: mode === 'ecb' ? undefined : link };
 }

@@ -63,7 +63,7 @@ export class Debugger {
     const { recording } = this;
     if (recording.cut) return TOO_LONG;
     const uniform = !recording.fault && (yield* hasOnePath(this.#subject, recording.call));
-    const exposure = yield* expose(this.#subject, this.#scene, uniform);
+    const exposure = yield* expose(this.#subject, this.#scene, { uniform, shown: true });
     if (typeof exposure === 'string') return exposure;
     const xray = new Xray(exposure);
     yield* xray.develop();

@@ -31,6 +31,8 @@ export interface Atlas {
   /** The names with one signature form a list, earliest first: a permutation only renames a bit. */
   firstWith: Int32Array;
   nextWith: Int32Array;
+  /** By signature number: 1 if several blocks have it. The lowest bit of a counter is the next one's, inverted. */
+  shared: Uint8Array;
 }
 
 function traceTake(
@@ -64,11 +66,13 @@ function traceTake(
   }
 }
 
-export function* atlasOf(cipher: Cipher, mode: Mode, takes: Take[]): Work<Atlas> {
+/** With `outer`, it has the texts of the mode too. */
+export function* atlasOf(cipher: Cipher, mode: Mode, takes: Take[], outer: boolean): Work<Atlas> {
   const values: Value[] = [];
   let names = 0;
   let bytes = 0;
   traceTake(cipher, mode, takes[0], (block) => (of, round) => {
+    if (of.outer && !outer) return;
     const { cells, cellBits } = of.shape;
     values.push({ of, round, block, firstName: names, bits: cells * cellBits });
     names += cells * cellBits;
@@ -78,7 +82,9 @@ export function* atlasOf(cipher: Cipher, mode: Mode, takes: Take[]): Work<Atlas>
   const byRun = new Uint8Array(bytes * RUNS);
   for (const [run, take] of takes.entries()) {
     let at = run;
-    const keep: Trace = ({ shape }, _, cells) => {
+    const keep: Trace = (of, _, cells) => {
+      if (of.outer && !outer) return;
+      const { shape } = of;
       for (let cell = 0; cell < shape.cells; cell++) {
         for (let shift = 0; shift < shape.cellBits; shift += 8, at += RUNS) byRun[at] = cells[cell] >>> shift;
       }
@@ -106,14 +112,23 @@ export function* atlasOf(cipher: Cipher, mode: Mode, takes: Take[]): Work<Atlas>
 
   const table = new SignatureTable(names);
   const [numberOf, firstWith, nextWith] = [0, 0, 0].map(() => new Int32Array(names).fill(UNKNOWN));
+  const shared = new Uint8Array(names);
   for (let name = names - 1; name >= 0; name--) {
     if (varietyOf(signatures[2 * name], signatures[2 * name + 1]) !== UNKNOWN) continue;
     const number = table.add(signatures[2 * name], signatures[2 * name + 1]);
     numberOf[name] = number;
     nextWith[name] = firstWith[number];
     firstWith[number] = name;
+    const { block } = values[ownerOf[name]];
+    if (block !== KEY && nextWith[name] >= 0 && values[ownerOf[nextWith[name]]].block !== block)
+      shared[number] = 1;
   }
-  return { values, ownerOf, signatures, numberOf, table, firstWith, nextWith };
+  return { values, ownerOf, signatures, numberOf, table, firstWith, nextWith, shared };
+}
+
+/** Whether a value is one that a block has before the cipher's first layer. */
+export function isGiven({ of: { layer } }: Value): boolean {
+  return layer === 'input' || layer === 'mode';
 }
 
 /** A name's value in run 0. */

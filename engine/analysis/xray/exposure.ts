@@ -1,4 +1,6 @@
 import type { Cipher } from '../../ciphers/cipher.ts';
+import { parseHex } from '../../ciphers/hex.ts';
+import type { Contract } from '../../harness/contract.ts';
 import type { Work } from '../pacing.ts';
 import type { Scene, Take } from '../scene.ts';
 import { rewind, type Subject } from '../subject.ts';
@@ -18,12 +20,15 @@ export const TOO_LONG = `The call is longer than the ${LONGEST_CALL / 1e6} milli
 /** The calls before the one that is X-rayed run 64 times too. */
 const LONGEST_LEAD = 4_000_000;
 
+/** Chooses the IV of a take, given take 0. Without one it is random. */
+type IvChoice = (number: number, first: Take) => Uint8Array | undefined;
+
 /** The 64 takes of a scene, of which take 0 has its own input. Gives a sentence instead where there are none. */
-export function* takesOf(subject: Subject, scene: Scene): Work<Take[] | string> {
+export function* takesOf(subject: Subject, scene: Scene, ivOf?: IvChoice): Work<Take[] | string> {
   if (!subject.contract.cipher) return "Bits are named after a cipher's model. Name one with `; @cipher`.";
   const takes: Take[] = [];
   while (takes.length < RUNS) {
-    const take = scene.take(takes.length);
+    const take = scene.take(takes.length, takes[0] && ivOf?.(takes.length, takes[0]));
     if (!take) return 'On other inputs, a call before this one is stopped.';
     if (take.lead > LONGEST_LEAD)
       return `The call comes more than ${LONGEST_LEAD / 1e6} million cycles into its trial, which is too late to be X-rayed.`;
@@ -60,6 +65,7 @@ export function* exposeTakes(
   subject: Subject,
   takes: Take[],
   uniform: boolean,
+  outer = false,
 ): Work<Omit<Exposure, 'convoy'> & Partial<Exposure>> {
   const { cipher, mode } = subject.contract;
   const convoy = yield* Convoy.of(
@@ -67,13 +73,36 @@ export function* exposeTakes(
     takes.map(({ call }) => call),
     uniform,
   );
-  return { takes, convoy, atlas: yield* atlasOf(cipher as Cipher, mode, takes) };
+  return { takes, convoy, atlas: yield* atlasOf(cipher as Cipher, mode, takes, outer) };
 }
 
-/** Gives a sentence where there can be no X-ray. */
-export function* expose(subject: Subject, scene: Scene, uniform = false): Work<Exposure | string> {
-  const takes = yield* takesOf(subject, scene);
+const CARRYING_RUNS = 24;
+
+/**
+ * The counters of a call's blocks mostly differ in their lowest bits alone, so their other bits would have the
+ * same signatures. In some runs the counter therefore wraps round between two of the blocks, which flips them all.
+ */
+function carryingIvs({ mode, bytes, blockBytes = bytes }: Contract): IvChoice | undefined {
+  const gaps = bytes / blockBytes - 1;
+  if (mode !== 'ctr' || gaps < 1) return undefined;
+  return (number, { offset }) => {
+    if (number > CARRYING_RUNS) return undefined;
+    const counter = BigInt.asUintN(8 * blockBytes, BigInt(-1 - offset / blockBytes - (number % gaps)));
+    return parseHex(counter.toString(16));
+  };
+}
+
+/**
+ * Gives a sentence where there can be no X-ray. One that is `shown` names the texts of the mode too, and tells
+ * the blocks of a counter apart.
+ */
+export function* expose(
+  subject: Subject,
+  scene: Scene,
+  { uniform = false, shown = false } = {},
+): Work<Exposure | string> {
+  const takes = yield* takesOf(subject, scene, shown ? carryingIvs(subject.contract) : undefined);
   if (typeof takes === 'string') return takes;
-  const { convoy, atlas } = yield* exposeTakes(subject, takes, uniform);
+  const { convoy, atlas } = yield* exposeTakes(subject, takes, uniform, shown);
   return convoy ? { takes, convoy, atlas } : TOO_LONG;
 }

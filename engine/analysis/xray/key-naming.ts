@@ -1,5 +1,5 @@
 // A key bit serves in many rounds, and so has many names. These are chosen by the block that is in hand.
-import { type Atlas, bitOf, KEY, type Value } from './atlas.ts';
+import { type Atlas, bitOf, isGiven, KEY, type Value } from './atlas.ts';
 import { type Held, isTidy, REGISTER_BITS, wholeAmong } from './progress.ts';
 
 /** What counts for a key value as a byte's name. Each outweighs all that follow. */
@@ -20,7 +20,7 @@ function latestKeyMade({ values, ownerOf, firstWith }: Atlas, numbers: Int32Arra
  * key register which the schedule has stepped, and which the registers hold whole.
  */
 function roundAtWork(atlas: Atlas, { numbers, flags }: Held, state?: Value): number | undefined {
-  if (state && state.of.layer !== 'input') return state.round;
+  if (state && !isGiven(state)) return state.round;
   const registers = numbers.subarray(0, REGISTER_BITS);
   const latest = latestKeyMade(atlas, registers);
   return latest > 0 && wholeAmong(atlas, registers, flags)(latest) ? atlas.values[latest].round : undefined;

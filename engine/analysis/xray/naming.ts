@@ -1,6 +1,6 @@
 // One signature can have many names, since a layer that only moves a bit does not change it. This picks the
 // name that fits the moment. It runs at every step of the debugger, so it walks the atlas's lists in place.
-import { type Atlas, KEY } from './atlas.ts';
+import { type Atlas, bitOf, KEY, namesWith } from './atlas.ts';
 import { keyNamer, keyReached } from './key-naming.ts';
 import { type Held, valueInHand, valuesReached } from './progress.ts';
 
@@ -17,22 +17,28 @@ export function nameBits(atlas: Atlas, held: Held): Naming {
   const reached = valuesReached(atlas, held);
   const inHand = valueInHand(atlas, held, reached);
   const names = held.numbers.slice();
-  pickNames(atlas, names, reached, keyNamer(atlas, held, inHand));
+  pickNames(atlas, held, names, reached, keyNamer(atlas, held, inHand));
   const key = keyReached(atlas, held, names, inHand);
   return { names, reached: reached.set(KEY, key), inHand: inHand ?? key };
 }
 
 /** Turns each signature's number in `names` into the latest of its names that is not ahead of the moment. */
 function pickNames(
-  { values, ownerOf, firstWith, nextWith }: Atlas,
+  atlas: Atlas,
+  { signatures }: Held,
   names: Int32Array,
   reached: Map<number, number>,
   keyValueOf: (byte: number) => number,
 ): void {
+  const { values, ownerOf, firstWith, nextWith, shared } = atlas;
   let keyByte = -1;
   let keyValue = 0;
   for (let bit = 0; bit < names.length; bit++) {
     if (names[bit] < 0) continue;
+    if (shared[names[bit]]) {
+      names[bit] = sharedName(atlas, names[bit], signatures[2 * bit] & 1, reached);
+      continue;
+    }
     let best = firstWith[names[bit]];
     names[bit] = best;
     if (nextWith[best] < 0) continue;
@@ -45,4 +51,14 @@ function pickNames(
     while (nextWith[best] >= 0 && ownerOf[nextWith[best]] <= wanted) best = nextWith[best];
     names[bit] = best;
   }
+}
+
+/** Of the names that several blocks have for a bit: the nearest behind its block's front, and then an upright one. */
+function sharedName(atlas: Atlas, number: number, held: number, reached: Map<number, number>): number {
+  const { values, ownerOf } = atlas;
+  const costOf = (name: number): number => {
+    const behind = (reached.get(values[ownerOf[name]].block) ?? 0) - ownerOf[name];
+    return 2 * (behind < 0 ? values.length : behind) + (bitOf(atlas, name) ^ held);
+  };
+  return namesWith(atlas, number).reduce((best, name) => (costOf(name) < costOf(best) ? name : best));
 }

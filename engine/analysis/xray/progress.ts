@@ -1,5 +1,5 @@
 // How far each block has come, judged by the bits that are held at one moment.
-import { type Atlas, KEY } from './atlas.ts';
+import { type Atlas, isGiven, KEY } from './atlas.ts';
 
 export const REGISTER_BITS = 8 * 32;
 
@@ -44,18 +44,17 @@ export function wholeAmong(
   };
 }
 
-/** Notes each block's latest value that made one of the bits, and counts each value's tidy bits. */
+/** Notes each block's latest value that made one of its own bits, and counts each value's tidy bits. */
 function survey(atlas: Atlas, numbers: Int32Array, reached: Map<number, number>, tidiness: Int32Array): void {
-  const { values, ownerOf, firstWith, nextWith } = atlas;
+  const { values, ownerOf, firstWith, nextWith, shared } = atlas;
   for (let bit = 0; bit < numbers.length; bit++) {
-    if (numbers[bit] < 0 || values[ownerOf[firstWith[numbers[bit]]]].block === KEY) continue;
-    for (let name = firstWith[numbers[bit]], block = KEY; name >= 0; name = nextWith[name]) {
-      const value = ownerOf[name];
-      if (isTidy(atlas, numbers, bit, name)) tidiness[value]++;
-      if (values[value].block === block) continue;
-      block = values[value].block;
-      if (value > (reached.get(block) ?? 0)) reached.set(block, value);
-    }
+    if (numbers[bit] < 0 || shared[numbers[bit]]) continue;
+    const maker = ownerOf[firstWith[numbers[bit]]];
+    const { block } = values[maker];
+    if (block === KEY) continue;
+    if (maker > (reached.get(block) ?? 0)) reached.set(block, maker);
+    for (let name = firstWith[numbers[bit]]; name >= 0; name = nextWith[name])
+      if (isTidy(atlas, numbers, bit, name)) tidiness[ownerOf[name]]++;
   }
 }
 
@@ -78,8 +77,8 @@ export function valuesReached(atlas: Atlas, { numbers, flags }: Held): Map<numbe
 }
 
 /**
- * The value that the block with most bits in the registers has reached. Of equals, a block that is under way
- * goes before one that is waiting or done, and then the later one. Nothing if no block has a bit here.
+ * The value that the block with most bits in the registers has reached. Of equals it is the last that is under
+ * way, or else the first that waits, or else the last. Nothing if no block has a bit here.
  */
 export function valueInHand(
   { values, ownerOf, firstWith }: Atlas,
@@ -94,9 +93,9 @@ export function valueInHand(
   let best: number | undefined;
   let most = 0;
   for (const [block, value] of reached) {
-    const underWay = values[value].of.layer !== 'input' && values[value + 1]?.block === block;
-    const score = 2 * (held[block] ?? 0) + Number(underWay);
-    if (score >= most) [best, most] = [value, score];
+    const waits = isGiven(values[value]);
+    const score = 3 * (held[block] ?? 0) + (waits ? 1 : values[value + 1]?.block === block ? 2 : 0);
+    if (waits ? score > most : score >= most) [best, most] = [value, score];
   }
   return best;
 }

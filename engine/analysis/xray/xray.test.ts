@@ -46,7 +46,7 @@ const LAYOUTS = {
 };
 
 /** Each value of the model for one input, by a route that shares nothing with the X-ray but the model. */
-function modelBits(cipher, { direction, key, data }) {
+function modelBits(cipher, mode, { direction, key, iv, data }) {
   const values = new Map();
   const traceOf = (block) => (of, round, cells) => {
     const bits = [];
@@ -56,7 +56,7 @@ function modelBits(cipher, { direction, key, data }) {
     }
     values.set(`${block} ${round} ${of.phrase}`, bits);
   };
-  applyMode(cipher, 'ecb', direction, key, undefined, data, traceOf, traceOf(-1));
+  applyMode(cipher, mode, direction, key, iv, data, traceOf, traceOf(-1));
   return ({ block, round, phrase }) => values.get(`${block ?? -1} ${round} ${phrase}`);
 }
 
@@ -87,7 +87,7 @@ describe.each([...Object.keys(LAYOUTS).map((name) => [name, 'encrypt']), ['bytew
       );
       const legend = finished(xrayed.develop());
       const [ownBits, freshBits] = [shown, fresh].map((input) =>
-        modelBits(findCipher(kernel.cipher.name), input),
+        modelBits(findCipher(kernel.cipher.name), 'ecb', input),
       );
       const visitsOf = ({ recording }, pc) =>
         [...recording.trail.addresses.subarray(0, recording.steps).keys()].filter(
@@ -136,6 +136,98 @@ describe.each([...Object.keys(LAYOUTS).map((name) => [name, 'encrypt']), ['bytew
     });
   },
 );
+
+describe.each([
+  ['rectangle/ctr-small.S', 'encrypt'],
+  ['led/bitsliced-ctr.S', 'encrypt'],
+  ['aes/cbc.S', 'encrypt'],
+  ['rectangle/cbc.S', 'decrypt'],
+])('a mode: %s, %s', (path, direction) => {
+  async function xrayed() {
+    const sources = await editedKernel(path);
+    const { kernel } = await check(toolchain, sources);
+    const noise = new Noise(7);
+    const [shown, fresh] = [0, 1].map(() => ({
+      direction,
+      key: noise.bytes(kernel.keyBytes),
+      // Neither counter carries, so both calls take one path.
+      iv: noise.bytes(kernel.ivBytes).map((byte) => byte & 0xfe),
+      data: noise.bytes(kernel.bytes),
+    }));
+    const [opened, other] = await Promise.all(
+      [shown, fresh].map((input) => openDebugger(toolchain, sources, { role: direction, input })),
+    );
+    const freshBits = modelBits(findCipher(kernel.cipher.name), kernel.mode, fresh);
+    return { opened, other, freshBits, legend: finished(opened.develop()), kernel };
+  }
+
+  test('has labels that hold for a fresh input, and its texts are named first and last', async () => {
+    const { opened, other, freshBits, legend, kernel } = await xrayed();
+    const { steps, ram } = opened.facts;
+    const wrong = [];
+    for (const step of [0, 30, 60, steps >> 2, steps >> 1, steps - 60, steps]) {
+      // A skip on a secret changes the count of steps, but not of cycles.
+      const { picture, cycle, pc } = opened.momentAt(step);
+      const { data, ...there } = other.go({ to: 'cycle', cycle });
+      expect(there).toMatchObject({ cycle, pc });
+      for (const index of picture.value.keys()) {
+        const held = (data[picture.addresses[index >> 3]] >> (index & 7)) & 1;
+        for (const name of opened.namesOf(picture, index))
+          if ((freshBits(name)[name.bit] ^ name.inverted) !== held) wrong.push({ step, index, name });
+      }
+    }
+    expect(wrong).toEqual([]);
+
+    const { address } = ram.find(({ name }) => name === 'data');
+    const { blockBytes } = kernel.cipher;
+    const namesOfData = (step) => {
+      const { addresses, value } = opened.momentAt(step).picture;
+      const first = 8 * addresses.indexOf(address);
+      const named = [...new Set(value.subarray(first, first + 8 * kernel.bytes))];
+      return named.map((index) => `${legend.values[index]?.block} ${legend.values[index]?.phrase}`);
+    };
+    const eachBlock = (phrase) =>
+      Array.from({ length: kernel.bytes / blockBytes }, (_, block) => `${block} ${phrase}`);
+    const [first, last] = {
+      'ctr encrypt': ['in the plaintext', 'in the ciphertext'],
+      'cbc encrypt': ['in the plaintext', 'after the key addition'],
+      'cbc decrypt': ['in the input', 'in the plaintext'],
+    }[`${kernel.mode} ${direction}`];
+    expect([0, steps].map(namesOfData)).toEqual([first, last].map(eachBlock));
+  });
+});
+
+describe('the blocks of a counter, which differ in one bit, are told apart', () => {
+  /** How many of the cipher's input bits, or of those after the first key, each block has in the registers. */
+  async function bitsByBlock(path, marked, layer) {
+    const sources = await editedKernel(path, [marked, `here:\n${marked}`]);
+    const counts = [];
+    for (const visit of [1, 2]) {
+      const request = { label: 'here', visit, iv: new Uint8Array(8).fill(0x5a) };
+      const { state } = await stateAt(toolchain, sources, request);
+      const names = (state?.registers ?? []).flat().flatMap(({ names }) => names.slice(0, 1));
+      const bitsOf = (block) =>
+        new Set(
+          names
+            .filter((name) => name.block === block && name.layer === layer && name.round === 0)
+            .map(({ bit }) => bit),
+        ).size;
+      if (state) counts.push([0, 1].map(bitsOf));
+    }
+    return counts;
+  }
+
+  test('one after the other', async () => {
+    expect(await bitsByBlock('rectangle/ctr-small.S', '    ldi  count, 8\n2:', 'add-key')).toEqual([
+      [64, 0],
+      [0, 64],
+    ]);
+  });
+
+  test('side by side', async () => {
+    expect(await bitsByBlock('led/bitsliced-ctr.S', '    rounds 1, lpm', 'input')).toEqual([[64, 64]]);
+  });
+});
 
 describe('the name that fits the moment', () => {
   const namesAt = async (sources, label, visit) => {

@@ -16,7 +16,7 @@ test('a chain of four blocks is headed by the block in hand', async () => {
   // Each share lies in the middle of a block's ten rounds.
   const shown = await headings('aes/cbc.S', 'encrypt', [1 / 8, 3 / 8, 5 / 8, 7 / 8]);
   expect(shown.map((text) => text.replace(/ after .* of round [4-6]$/, ''))).toEqual([
-    'The state',
+    'Block 0',
     'Block 1',
     'Block 2',
     'Block 3',
