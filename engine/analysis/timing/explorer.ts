@@ -4,15 +4,15 @@ import { SREG } from '../../machine/devices.ts';
 import type { Machine, Snapshot } from '../../machine/machine.ts';
 import type { Work } from '../pacing.ts';
 import { rewind, type Subject } from '../subject.ts';
-import { Taint } from './taint.ts';
+import { type Secret, Taint } from './taint.ts';
 
 /** What a secret does at one instruction. `origin` is where it came from, as `Taint.causes` has it. */
 export type Use = { origin: number } & (
   | { kind: 'index' }
   /** The cycles of its two ways until they meet, the shorter first. */
   | { kind: 'fork'; cycles: [number, number] }
-  /** A branch whose ways could not be followed until they meet. */
-  | { kind: 'open' }
+  /** A branch whose ways could not be followed until they meet, or a jump to a `computed` address. */
+  | { kind: 'open'; computed: boolean }
 );
 
 /** How far a way is followed, and how many branches on secrets may be open at once. */
@@ -52,7 +52,7 @@ export class Explorer {
   }
 
   /** The call must be one that returns. With `untilFork`, it ends at the first branch on a secret. */
-  *explore(call: Call, secrets: Parameters<Taint['enter']>[1], untilFork = false): Work<boolean> {
+  *explore(call: Call, secrets: Secret[], untilFork = false): Work<boolean> {
     const machine = this.#machine;
     rewind(this.#subject, call);
     this.taint.enter(call, secrets);
@@ -75,14 +75,12 @@ export class Explorer {
     if (origin === undefined) return this.#execute(decoded);
     if (!this.taint.causes.has(address)) this.taint.causes.set(address, origin);
     if (depth === 0) this.#budget = FORK_BUDGET;
-    const hopeless =
-      depth >= DEEPEST_FORK ||
-      (flow !== 'branch' && flow !== 'skip') ||
-      this.uses.get(address)?.kind === 'open';
+    const computed = flow !== 'branch' && flow !== 'skip';
+    const hopeless = depth >= DEEPEST_FORK || computed || this.uses.get(address)?.kind === 'open';
     const ending = hopeless ? 'lost' : this.#fork(decoded, origin, depth);
     if (ending !== 'lost') return ending;
     if (depth > 0) return 'lost';
-    this.uses.set(address, { kind: 'open', origin });
+    this.uses.set(address, { kind: 'open', computed, origin });
     return this.#execute(decoded);
   }
 

@@ -4,12 +4,19 @@ import { RAMPZ, SREG } from '../../machine/devices.ts';
 import { dataAddressOf } from '../../machine/effects.ts';
 import { FLAGS, instructionSet } from '../../machine/instructions.ts';
 import type { Machine } from '../../machine/machine.ts';
+import type { Range } from '../../toolchain/program.ts';
 
 const [C, Z, N, V, S, H, T] = [1, 2, 4, 8, 16, 32, 64];
 const ALL = 0xff;
 
 /** Where a secret comes from. Any other origin is the address of the instruction that passed it on. */
 export const SECRETS = { key: -1, data: -2 } as const;
+
+/** Bytes that a call starts with, secret in all their bits or in these. */
+export interface Secret extends Range {
+  origin: number;
+  bits?: number;
+}
 
 const flagMask = (letters: string): number =>
   [...letters].reduce((mask, flag) => mask | (1 << FLAGS.indexOf(flag)), 0);
@@ -25,7 +32,7 @@ export class Taint {
   /** By data address. */
   readonly secret: Uint8Array;
   /** By data address, and then for each flag. */
-  readonly #origins: Int32Array;
+  readonly origins: Int32Array;
   /** By instruction address: where the first secret that it handled came from. */
   readonly causes = new Map<number, number>();
   readonly #machine: Machine;
@@ -35,18 +42,14 @@ export class Taint {
   constructor(machine: Machine) {
     this.#machine = machine;
     this.secret = new Uint8Array(machine.data.length);
-    this.#origins = new Int32Array(machine.data.length + 8);
+    this.origins = new Int32Array(machine.data.length + 8);
   }
 
-  /** What a context or static data holds stays secret from call to call; the rest is new. */
-  enter(call: Call, secrets: { address: number; size: number; origin: number }[]): void {
-    const lasting = call.regions.filter(({ name }) => name === 'ctx' || name === 'static data');
-    const kept = lasting.map(({ address, size }) => this.secret.slice(address, address + size));
+  enter(call: Call, secrets: Secret[]): void {
     this.secret.fill(0);
-    for (const [index, { address }] of lasting.entries()) this.secret.set(kept[index], address);
-    for (const { address, size, origin } of secrets) {
-      this.secret.fill(ALL, address, address + size);
-      this.#origins.fill(origin, address, address + size);
+    for (const { address, size, origin, bits = ALL } of secrets) {
+      this.secret.fill(bits, address, address + size);
+      this.origins.fill(origin, address, address + size);
     }
     this.#call = call;
     this.#flashContext = call.flashContext?.bytes;
@@ -56,16 +59,16 @@ export class Taint {
   taint(address: number, bits: number, by: number): void {
     if ((bits & ~this.secret[address]) === 0) return;
     this.secret[address] |= bits;
-    this.#origins[address] = by;
-    if (address === SREG) this.#origins.fill(by, this.secret.length);
+    this.origins[address] = by;
+    if (address === SREG) this.origins.fill(by, this.secret.length);
   }
 
   /** If the next instruction's way depends on a secret, where that came from. */
   steering({ base, flow, d, r, bit, k }: Decoded): number | undefined {
     const { secret } = this;
-    if (flow === 'branch') return (secret[SREG] >> bit) & 1 ? this.#origins[secret.length + bit] : undefined;
+    if (flow === 'branch') return (secret[SREG] >> bit) & 1 ? this.origins[secret.length + bit] : undefined;
     if (base === 'cpse') return d === r ? undefined : this.#originOf(d, r);
-    if (flow === 'skip') return (secret[r < 0 ? k : r] >> bit) & 1 ? this.#origins[r < 0 ? k : r] : undefined;
+    if (flow === 'skip') return (secret[r < 0 ? k : r] >> bit) & 1 ? this.origins[r < 0 ? k : r] : undefined;
     if (flow === 'indirect-jump' || flow === 'indirect-call') return this.#originOf(30, 31);
     return flow === 'return' ? this.#originOf(this.#machine.sp + 1, this.#machine.sp + 2) : undefined;
   }
@@ -79,11 +82,7 @@ export class Taint {
   }
 
   #originOf(first: number, second: number): number | undefined {
-    return this.secret[first]
-      ? this.#origins[first]
-      : this.secret[second]
-        ? this.#origins[second]
-        : undefined;
+    return this.secret[first] ? this.origins[first] : this.secret[second] ? this.origins[second] : undefined;
   }
 
   /** Follows the secrets through the next instruction; call it just before that runs. */
@@ -102,8 +101,7 @@ export class Taint {
     const right = r < 0 ? 0 : secret[r];
     const other = r < 0 ? k : data[r];
     const carry = instruction.flagsRead.includes('C') ? secret[SREG] & C : 0;
-    const origin =
-      this.#originOf(d, r) ?? this.#origins[secret.length + (base === 'bld' ? 6 : carry ? 0 : 1)];
+    const origin = this.#originOf(d, r) ?? this.origins[secret.length + (base === 'bld' ? 6 : carry ? 0 : 1)];
     const result = (bits: number, carryOut = 0, register = d): undefined => {
       if (register >= 0) this.#put(register, bits, origin, address);
       const any = bits | carryOut;
@@ -121,10 +119,10 @@ export class Taint {
       case 'ldi':
         return result(0);
       case 'mov':
-        return this.#put(d, right, this.#origins[r], address);
+        return this.#put(d, right, this.origins[r], address);
       case 'movw':
-        this.#put(d + 1, secret[r + 1], this.#origins[r + 1], address);
-        return this.#put(d, right, this.#origins[r], address);
+        this.#put(d + 1, secret[r + 1], this.origins[r + 1], address);
+        return this.#put(d, right, this.origins[r], address);
       case 'swap':
         return result(((left << 4) | (left >> 4)) & ALL);
       case 'com':
@@ -191,17 +189,17 @@ export class Taint {
     if (step !== 0 && index !== undefined) {
       secret[pointer + 1] = secret[pointer] ? ALL : upward(secret[pointer + 1]);
       secret[pointer] = upward(secret[pointer]);
-      this.#origins[pointer + 1] = index;
+      this.origins[pointer + 1] = index;
     }
     if (base === 'lpm' || base === 'elpm') {
       const offset = (machine.data[30] | (machine.data[31] << 8)) - (this.#call?.flashContext?.address ?? 0);
       const keyed = this.#flashContext?.[offset] !== undefined;
       this.#put(d, index !== undefined || keyed ? ALL : 0, index ?? SECRETS.key, address);
     } else if (d >= 0) {
-      this.#put(d, index === undefined ? secret[place] : ALL, index ?? this.#origins[place], address);
+      this.#put(d, index === undefined ? secret[place] : ALL, index ?? this.origins[place], address);
     } else if (index === undefined) {
-      this.#put(place, secret[r], this.#origins[r], address);
-      if (place === SREG) this.#origins.fill(address, secret.length);
+      this.#put(place, secret[r], this.origins[r], address);
+      if (place === SREG) this.origins.fill(address, secret.length);
     } else {
       const stack = {
         address: machine.sp + 1,
@@ -218,7 +216,7 @@ export class Taint {
   #put(place: number, bits: number, origin: number, by: number): undefined {
     this.secret[place] = bits;
     if ((bits & ALL) === 0) return;
-    this.#origins[place] = by;
+    this.origins[place] = by;
     if (!this.causes.has(by)) this.causes.set(by, origin);
   }
 
@@ -227,7 +225,7 @@ export class Taint {
     secret[SREG] = (secret[SREG] & ~written) | (bits & written);
     if ((bits & written) === 0) return;
     for (let flag = 0; flag < 8; flag++)
-      if (((bits & written) >> flag) & 1) this.#origins[secret.length + flag] = by;
+      if (((bits & written) >> flag) & 1) this.origins[secret.length + flag] = by;
     if (!this.causes.has(by)) this.causes.set(by, origin);
   }
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { checkOf, editedKernel } from '../../../reference/lab.ts';
 
 /** Lines are parted by |. The first two put a byte of data in r24 and one of the key in r23. */
@@ -71,4 +71,86 @@ test('a counter is public, and the code of its carry is explored too', async () 
     (await checkOf(`; @mode ctr|${counter.replace('LATE', late)}`.replaceAll('|', '\n'))).timing;
   expect(await timingWith('nop|nop')).toMatchObject({ varies: false, constant: true, findings: [] });
   expect(kindsOf(await timingWith('movw r30, r22|ld r0, Z|sbrc r0, 0|rjmp 1f'))).toEqual(['variable-time 9']);
+});
+
+test('a jump to a secret address is not said to have been followed', async () => {
+  const timing = await timingOf(
+    'andi r24, 1|ldi r30, pm_lo8(1f)|ldi r31, pm_hi8(1f)|add r30, r24|adc r31, r1|ijmp|1: ret',
+  );
+  expect(timing).toMatchObject({ varies: false, constant: false });
+  expect(timing.findings[0].message).toMatch(/cannot compare the ways/);
+});
+
+describe('a secret that one call leaves for another', () => {
+  /** Each entry starts with Z at the context and r18 its second argument's first byte. */
+  async function timingOfEntries(entries, head = '; @context 250') {
+    const bodies = Object.entries(entries).map(
+      ([role, text]) => `; @entry ${role}|${role}_entry: movw r30, r24|movw r26, r22|ld r18, X|${text}|ret`,
+    );
+    const report = await checkOf([head, ...bodies].join('|').replaceAll('|', '\n'));
+    expect(report.diagnostics).toEqual([]);
+    return report.timing;
+  }
+  const [CLEAR, KEEP, IDLE] = ['st Z, r1', 'st Z, r18', 'nop'];
+  const branchOn = (place) => `ld${place === 'Z' ? '' : 'd'} r19, ${place}|sbrc r19, 0|rjmp 1f|1:`;
+  const LEAK = { constant: false, findings: [{ kind: 'variable-time', secret: 'data' }] };
+
+  test.each([
+    ['encrypt for decrypt', { setup: CLEAR, encrypt: KEEP, decrypt: branchOn('Z') }],
+    ['decrypt for encrypt', { setup: CLEAR, encrypt: branchOn('Z'), decrypt: KEEP }],
+    ['encrypt for iv', { setup: CLEAR, iv: `${branchOn('Z')}|${CLEAR}`, encrypt: KEEP }],
+  ])('is found, and seen to vary the time: %s', async (_, entries) => {
+    expect(await timingOfEntries(entries)).toMatchObject({ ...LEAK, varies: true });
+  });
+
+  test('is found in the next set-up, of a kernel with one direction', async () => {
+    const entries = { setup: 'lds r19, kept|1: subi r19, 1|brcc 1b', encrypt: 'sts kept, r18' };
+    expect(await timingOfEntries(entries, '.section .noinit|kept: .skip 1|.text')).toMatchObject(LEAK);
+  });
+
+  test('is found at the end of a delay line', async () => {
+    const shift = [4, 3, 2, 1, 0].map((at) => `ldd r19, Z+${at}|std Z+${at + 1}, r19`).join('|');
+    const setup = [0, 1, 2, 3, 4, 5].map((at) => `std Z+${at}, r1`).join('|');
+    expect(await timingOfEntries({ setup, encrypt: `${branchOn('Z+5')}|${shift}|${KEEP}` })).toMatchObject(
+      LEAK,
+    );
+  });
+
+  /** A ring of 128 bytes after its public position. Each call reads the oldest, and writes the one before it. */
+  const slot = (ahead) =>
+    `subi r20, -${ahead}|andi r20, 127|movw r30, r24|adiw r30, 1|add r30, r20|adc r31, r1`;
+  const ring = (use) => ({
+    setup: CLEAR,
+    encrypt: `ld r20, Z|${slot(0)}|${KEEP}|${slot(1)}|${use}|movw r30, r24|st Z, r20`,
+  });
+
+  test('is found when a ring buffer comes round', async () => {
+    expect(await timingOfEntries(ring(branchOn('Z')))).toMatchObject(LEAK);
+  });
+
+  test('is harmless in a ring buffer that steers nothing', async () => {
+    expect(await timingOfEntries(ring(IDLE))).toMatchObject({ constant: true, findings: [] });
+  });
+
+  test('is not called harmless while it is still spreading', async () => {
+    const setup = 'st Z, r1|std Z+1, r1';
+    const step = 'ld r24, Z|ldd r25, Z+1|adiw r24, 1|andi r25, 3|st Z+, r24|st Z+, r25';
+    const encrypt = `${step}|add r30, r24|adc r31, r25|${KEEP}`;
+    expect(await timingOfEntries({ setup, encrypt }, '; @context 1026')).toMatchObject({
+      constant: false,
+      summary: 'No variation seen in 64 runs',
+      findings: [],
+    });
+  });
+
+  test("is found where only a counter's carry leaves it, and only another's uses it", async () => {
+    const carry = (late) => `movw r26, r20|adiw r26, 15|ld r19, X|inc r19|st X, r19|brne 2f|${late}|2:`;
+    const entries = { setup: CLEAR, encrypt: carry(branchOn('Z')), decrypt: carry(KEEP) };
+    expect(await timingOfEntries(entries, '; @mode ctr')).toMatchObject(LEAK);
+  });
+
+  test('is gone once the next entry has overwritten it', async () => {
+    const entries = { setup: KEEP, iv: CLEAR, encrypt: 'ld r19, Z|1: subi r19, 1|brcc 1b' };
+    expect(await timingOfEntries(entries)).toMatchObject({ constant: true, findings: [] });
+  });
 });

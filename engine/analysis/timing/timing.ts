@@ -1,29 +1,19 @@
 import type { Call } from '../../harness/call.ts';
-import { entriesOf, takesKeyAsContext } from '../../harness/contract.ts';
-import { PACKED } from '../../harness/layout.ts';
 import { directionsOf, type Message } from '../../harness/message.ts';
 import { Noise } from '../../harness/noise.ts';
-import { playAll, type Trial } from '../../harness/trial.ts';
 import type { Work } from '../pacing.ts';
-import { reachFrom } from '../profile/reach.ts';
 import type { Timing, TimingFinding } from '../report.ts';
-import { lineOf, siteAt, siteIndexes } from '../sites.ts';
+import { lineOf, siteAt } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { randomMessage } from '../verdict/generated.ts';
-import { syllabusFor } from '../verdict/syllabus.ts';
 import { counted } from '../wording.ts';
 import { Explorer, type Use } from './explorer.ts';
+import { followAll, played } from './itinerary.ts';
 import { SECRETS, type Taint } from './taint.ts';
 
 /** Runs on other secrets, where constant time is not shown; fewer once they have taken so many cycles. */
 const MEASURED = { runs: 64, least: 4, cycles: 20_000_000 };
 const PATH_LINES = 8;
-
-function secretsOf({ regions }: Call, origins: Record<string, number>): Parameters<Taint['enter']>[1] {
-  return regions
-    .filter(({ name }) => Object.hasOwn(origins, name))
-    .map((region) => ({ ...region, origin: origins[region.name] }));
-}
 
 /** Whether a call takes the same path whatever its buffers and its context hold. */
 export function hasOnePath(subject: Subject, call: Call): Work<boolean> {
@@ -31,71 +21,52 @@ export function hasOnePath(subject: Subject, call: Call): Work<boolean> {
   return new Explorer(subject).explore(call, everything, true);
 }
 
-/** Follows the key and the data through a kernel whose calls all return. */
-export function* timingOf(subject: Subject, seed: number): Work<Timing> {
-  const { contract, machine, program } = subject;
-  const noise = new Noise(seed, 4);
-  // The second call shows what the first has left in the context.
-  const messages = directionsOf(contract).map((direction) => randomMessage(contract, direction, noise, 2));
-  const callsOf = (trial: Trial): ReturnType<typeof playAll> =>
-    playAll(subject, machine, trial, { stack: PACKED, turn: 0 }, seed);
-  const reachable = entriesOf(contract).flatMap(({ address, stops }) =>
-    Array.from(
-      reachFrom(subject, [siteIndexes(program)[address >> 1]], stops).sites,
-      (site) => program.sites[site].address >> 1,
-    ),
-  );
+function isUneven(use: Use): boolean {
+  return use.kind === 'open' || (use.kind === 'fork' && use.cycles[0] !== use.cycles[1]);
+}
 
-  // Code that only some public input reaches, such as a counter's carry, needs the trial that reaches it.
-  const explorer = new Explorer(subject);
-  const unexplored = (): boolean => reachable.some((word) => !explorer.covered[word]);
-  let whole = true;
-  for (const [index, trial] of [{ messages }, ...syllabusFor(contract, seed).pointed].entries()) {
-    if (index > 0 && !unexplored()) break;
-    const { outcomes, failed } = callsOf(trial);
-    whole &&= !failed;
-    for (const { call } of outcomes) {
-      const keyed = takesKeyAsContext(contract)
-        ? secretsOf(call, { ctx: SECRETS.key }).map((ctx) => ({
-            ...ctx,
-            size: Math.min(ctx.size, contract.keyBytes),
-          }))
-        : [];
-      whole = (yield* explorer.explore(call, [...keyed, ...secretsOf(call, SECRETS)])) && whole;
-    }
-  }
-
-  const uneven = (use: Use): boolean =>
-    use.kind === 'open' || (use.kind === 'fork' && use.cycles[0] !== use.cycles[1]);
-  const shown = whole && !unexplored() && ![...explorer.uses.values()].some(uneven);
+/** Runs the messages with other keys and data, and then again on the used context. */
+function* measure(
+  subject: Subject,
+  messages: Message[],
+  noise: Noise,
+  seed: number,
+): Work<Pick<Timing, 'varies' | 'runs'>> {
   const costs = new Set<string>();
   let runs = 0;
-  for (
-    let spent = 0;
-    !shown && runs < MEASURED.runs && (runs < MEASURED.least || spent < MEASURED.cycles);
-    runs++
-  ) {
+  for (let spent = 0; runs < MEASURED.runs && (runs < MEASURED.least || spent < MEASURED.cycles); runs++) {
     const secret = (length: number): Uint8Array =>
       runs < 2 ? new Uint8Array(length).fill(-runs) : noise.bytes(length);
-    const varied = messages.map(
-      (message): Message => ({
-        ...message,
-        key: contract.key ?? secret(message.key.length),
-        input: secret(message.input.length),
-      }),
+    const key = subject.contract.key ?? secret(subject.contract.keyBytes);
+    const varied = [false, true].flatMap((keyed) =>
+      messages.map((message): Message => ({ ...message, key, keyed, input: secret(message.input.length) })),
     );
-    const cycles = callsOf({ messages: varied }).outcomes.map((outcome) => outcome.cycles);
-    costs.add(String(cycles));
-    spent += cycles.reduce((sum, one) => sum + one, 0);
+    const { outcomes, cycles } = played(subject, { messages: varied }, seed);
+    costs.add(String(outcomes.map((outcome) => outcome.cycles)));
+    spent += cycles;
     yield;
   }
-  const varies = costs.size > 1;
+  return { varies: costs.size > 1, runs };
+}
+
+/** Follows the key and the data through a kernel whose calls all return. */
+export function* timingOf(subject: Subject, seed: number): Work<Timing> {
+  const { contract, program } = subject;
+  const noise = new Noise(seed, 4);
+  const messagesOf = (calls: number): Message[] =>
+    directionsOf(contract).map((direction) => randomMessage(contract, direction, noise, calls));
+  const explorer = new Explorer(subject);
+  const shown =
+    (yield* followAll(subject, explorer, messagesOf, seed)) && ![...explorer.uses.values()].some(isUneven);
+  const { varies, runs } = shown
+    ? { varies: false, runs: 0 }
+    : yield* measure(subject, messagesOf(2), noise, seed);
 
   const findings = new Map<string, TimingFinding>();
   for (const [address, use] of [...explorer.uses].sort(
-    (a, b) => Number(uneven(b[1])) - Number(uneven(a[1])),
+    (a, b) => Number(isUneven(b[1])) - Number(isUneven(a[1])),
   )) {
-    const kind = use.kind === 'index' ? 'secret-index' : uneven(use) ? 'variable-time' : 'balanced-branch';
+    const kind = use.kind === 'index' ? 'secret-index' : isUneven(use) ? 'variable-time' : 'balanced-branch';
     const at = lineOf(siteAt(program, address) ?? program.sites[0]);
     const place = `${at.file}:${at.line} ${use.kind === 'index'}`;
     if (!findings.has(place))
@@ -118,6 +89,8 @@ function messageOf(use: Use, varies: boolean): string {
   if (use.kind === 'index')
     return 'The address depends on a secret. AVR has no cache, so it costs no time, but it can show in the power drawn.';
   const effect = varies ? 'so the time varies' : 'so the time may vary';
+  if (use.kind === 'open' && use.computed)
+    return `The address jumped to depends on a secret. The lab cannot compare the ways from there, ${varies ? 'and the time varies' : effect}.`;
   if (use.kind === 'open')
     return `The way on depends on a secret, and the ways do not meet again soon, ${effect}.`;
   const [less, more] = use.cycles;
