@@ -133,6 +133,8 @@ export interface Divergence extends ModelValue, SourceLine {
   stopped: boolean;
   spoilt?: ModelValue & { bits: number[] };
   lastGood?: ModelValue;
+  /** The value after that one, where it only moves bits and nothing has shown that they are in their places. */
+  moved?: ModelValue;
   /** Those that run between the last good value and this one. */
   lines: SourceLine[];
   /** The failing call or the one before it, and the step of `entry` at which the last good value is there. */

@@ -1,5 +1,7 @@
 import type { Divergence, ModelValue } from './report.ts';
 
+const LIST = new Intl.ListFormat('en');
+
 /** `1 byte`, `1,024 bytes`. */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -28,11 +30,11 @@ export function bitsOf(numbers: number[], words?: string[]): string {
     const own = numbers.filter((number) => number >> 5 === index).map((number) => number & 31);
     return own.length > 0 ? [`${listed(own)} of ${word}`] : [];
   });
-  return byWord ? new Intl.ListFormat('en').format(byWord) : listed(numbers);
+  return byWord ? LIST.format(byWord) : listed(numbers);
 }
 
 export function describeDivergence(divergence: Divergence): string {
-  const { kind, layer, blocks, bits, inverted, stopped, spoilt, lastGood } = divergence;
+  const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved } = divergence;
   if (layer === 'output' && stopped)
     return 'Every value of the last round appears before the call is stopped.';
   if (layer === 'output')
@@ -41,13 +43,18 @@ export function describeDivergence(divergence: Divergence): string {
     `${kind === 'key' || words ? '' : 'state '}${bitsOf(numbers, words)}`;
   const where =
     blocks.length === 0 ? '' : ` of ${blocks.length === 1 ? 'block' : 'blocks'} ${runsOf(blocks)}`;
-  const verb = `${bits.length === 1 ? 'is' : 'are'} ${inverted ? 'inverted' : stopped ? 'missing, when the call is stopped,' : layer === 'input' ? 'never read' : 'wrong'}`;
+  const verb = `${bits.length === 1 ? 'is' : 'are'} ${inverted ? 'inverted' : stopped ? 'missing, when the call is stopped,' : phrase === 'in the input' ? 'never read' : 'wrong'}`;
   const text = `${named(bits, divergence)}${blocks.length > 1 ? ` of block ${blocks[0]}` : where} ${verb} ${whenOf(divergence)}`;
+  // Each quarter-round of a round has the same phrases, on words of its own.
+  const other =
+    lastGood?.words?.length === 4 && lastGood.words.every((word) => !words?.includes(word)) && lastGood.words;
   return [
     `${text[0].toUpperCase()}${text.slice(1)}.`,
     blocks.length > 1 && `Blocks ${runsOf(blocks)} all go wrong there.`,
     spoilt && `That spoils ${named(spoilt.bits, spoilt)} ${whenOf(spoilt)}.`,
-    lastGood && `The last good value is the one ${whenOf(lastGood)}.`,
+    lastGood &&
+      `The last good value is ${other ? `that of ${LIST.format(other)}` : 'the one'} ${whenOf(lastGood)}.`,
+    moved && `Its bits are all there ${whenOf(moved)}, but may be in the wrong places.`,
   ]
     .filter(Boolean)
     .join(' ');

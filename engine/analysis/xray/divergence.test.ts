@@ -1,13 +1,14 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { checkOf, editedKernel } from '../../../reference/lab.ts';
+import { describeDivergence } from '../wording.ts';
 
 const BITSLICED = 'present/bitsliced.S';
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 
 // biome-ignore format: a table reads best with one row to a line
 test.each([
-  ['a gate of the S-box', BITSLICED, 'or   x1, x4', 'and  x1, x4', { entry: 'encrypt', round: 1, layer: 'sbox', block: 0, blocks: EIGHT, bits: [...Array(16).keys()].map((box) => 4 * box + 2), lastGood: { layer: 'add-key' } }],
-  ['a wrong permutation, at the next layer that mixes', BITSLICED, 'SLICE(32 + \\j), x1', 'SLICE(32 + (\\j ^ 1)), x1', { round: 2, layer: 'add-key', lastGood: { layer: 'permute', round: 1 } }],
+  ['a gate of the S-box', BITSLICED, 'or   x1, x4', 'and  x1, x4', { entry: 'encrypt', round: 1, layer: 'sbox', block: 0, blocks: EIGHT, bits: [...Array(16).keys()].map((box) => 4 * box + 2), lastGood: { layer: 'add-key' }, moved: undefined }],
+  ['a wrong permutation, at the next layer that mixes', BITSLICED, 'SLICE(32 + \\j), x1', 'SLICE(32 + (\\j ^ 1)), x1', { round: 2, layer: 'add-key', lastGood: { layer: 'sbox', round: 1 }, moved: { layer: 'permute', round: 1 } }],
   ['a constant, as inverted bits and the bits that they spoil', BITSLICED, 'sbrc k2', 'sbrs k2', { round: 1, layer: 'add-key', inverted: true, spoilt: { round: 1, layer: 'sbox' } }],
   ["the schedule's counter", BITSLICED, 'eor  k4, count', 'eor  k5, count', { kind: 'key', round: 2, layer: 'key-update', block: null, bits: [7], inverted: true }],
   ['the schedule in setup', 'speck/fast.S', 'adc  r24, r20', 'add  r24, r20', { entry: 'setup', kind: 'key', round: 1, layer: 'key-update' }],
@@ -23,6 +24,70 @@ test.each([
   expect(divergence).toMatchObject(expected);
   const blamed = divergence.lines.map(({ file, line }) => sources.files[file].split('\n')[line - 1]);
   if (!/lo8|ldi|x2, x2|fetch/.test(wrong)) expect(blamed.join('\n')).toContain(wrong);
+});
+
+/** The sentences of a kernel's first wrong bit, its step, and the text of its lines. */
+async function diagnosis(path, right, wrong) {
+  const sources = await editedKernel(path, [right, wrong]);
+  const { divergence } = await checkOf(sources);
+  const textOf = ({ file, line }) => sources.files[file].split('\n')[line - 1].trim();
+  return {
+    said: describeDivergence(divergence),
+    step: divergence.step,
+    lines: divergence.lines.map(textOf),
+  };
+}
+
+describe('a layer that only moves bits', () => {
+  test('is not called good, though other layers have come between', async () => {
+    const { said, lines } = await diagnosis(
+      'speck/plain.S',
+      '.rept 3\n    rotate_right',
+      '.rept 2\n    nop\n    rotate_right',
+    );
+    expect(said).toMatch(
+      /wrong after the subtraction of round 26\. The last good value is the one after the XOR into y/,
+    );
+    expect(said).toMatch(/all there after the rotation of y of round 26, but may be in the wrong places\.$/);
+    expect(lines).toContain('nop');
+  });
+
+  test('is cleared by a layer that has mixed its bits', async () => {
+    const late = '    cpi  count, 2\n    brne 7f\n    and  x0, y0\n7:  add  x0, y0';
+    const { said } = await diagnosis('speck/plain.S', '    add  x0, y0', late);
+    expect(said).toMatch(/The last good value is the one after the XOR into y of round 24\.$/);
+  });
+});
+
+test.each([
+  ['rectangle/ctr-small.S', 'inc  r0', 'dec  r0', /^State bits .* of block 1 are wrong in the counter\.$/],
+  [
+    'rectangle/cbc.S',
+    '    dec  blocks\n    breq 3f\n    rjmp 1b',
+    '    clr  x0\n    dec  blocks\n    breq 3f\n    rjmp 1b',
+    /^State bits 0–7 of block 1 are wrong after the chaining\.$/,
+  ],
+])(
+  "a fault in the mode of %s is told as the mode's, with its lines",
+  async (path, right, wrong, sentence) => {
+    const { said, lines } = await diagnosis(path, right, wrong);
+    expect(said).toMatch(sentence);
+    expect(lines).toContain(wrong.split('\n')[0].trim());
+  },
+);
+
+test('a word that is the same in all runs does not throw the lines to the end of the call', async () => {
+  const { said, step } = await diagnosis('chacha20/plain.S', '    step_counter 12, 4', '');
+  expect(said).toMatch(/of z8 are wrong after addition 2 of round 1/);
+  // A call has some 9,000 steps.
+  expect(step).toBeLessThan(500);
+});
+
+test('a last good value of another quarter-round is told by its words', async () => {
+  const { said } = await diagnosis('chacha20/plain.S', '0x3320646e', '0x3320646f');
+  expect(said).toMatch(
+    /of z1 are wrong after addition 1 of round 1\. The last good value is that of z0, z4, z8, and z12 after/,
+  );
 });
 
 test('a kernel that keeps its S-box outputs inverted is not blamed for that', async () => {

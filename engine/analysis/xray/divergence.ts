@@ -1,4 +1,4 @@
-import type { Shape } from '../../ciphers/cipher.ts';
+import type { Mode, Shape } from '../../ciphers/cipher.ts';
 import { parseHex } from '../../ciphers/hex.ts';
 import { toCells } from '../../ciphers/packing.ts';
 import { isSetup } from '../../harness/roles.ts';
@@ -7,11 +7,12 @@ import type { Work } from '../pacing.ts';
 import type { Case, Divergence } from '../report.ts';
 import { Scene, type Take } from '../scene.ts';
 import type { Subject } from '../subject.ts';
-import { type Atlas, KEY, nameOf } from './atlas.ts';
+import { type Atlas, KEY, nameOf, type Value } from './atlas.ts';
 import { Convoy } from './convoy.ts';
 import { alikeTakesOf, takesOf } from './exposure.ts';
 import { type Flaw, Survey } from './first-fault.ts';
 import { flawInHeldKey } from './held-key.ts';
+import { uncheckedMove } from './moves.ts';
 import { findStreamDivergence } from './stream-divergence.ts';
 import { linesOf, type Stretch, stretchOf, ticksOf } from './stretch.ts';
 import { NOTHING_SEEN, type Observed, OUT_OF_STEP, type Watched, watch, watchTakes } from './watch.ts';
@@ -62,20 +63,27 @@ export function* findDivergence(
   const rounds = new Set(atlas.values.filter(({ of }) => of === value.of).map(({ round }) => round)).size;
   const named = found ? nameOf(value) : { round: last.round, layer: 'output', phrase: 'in the output' };
   if (!found && failure.outcome === 'trap' && !stopped) return undefined;
-  const { step, lines, at } = linesOf(recording, where.convoy, stretch, named.layer, found ? rounds : 1);
+  const move = found && !stopped ? uncheckedMove(atlas, flaw) : undefined;
+  if (move) stretch.since = Math.max(0, ...ticksOf(where.sightings, move.from));
+  const fed = found && !stopped ? feedOf(subject.contract.mode, main, value) : undefined;
+  const { step, lines, at } = fed
+    ? linesOf(recording, where.convoy, fed.stretch, 'mode', 1)
+    : linesOf(recording, where.convoy, stretch, named.layer, found ? rounds : 1);
   const shownBlock = Math.floor((8 * (failure.offset % subject.contract.bytes)) / last.bits);
   const blocks = value.block === KEY ? [] : (found?.blocks ?? [shownBlock]);
   return {
     entry: where.call.role,
     kind: value.of.kind,
     ...named,
+    phrase: fed?.phrase ?? named.phrase,
     block: blocks[0] ?? null,
     blocks,
     bits,
     inverted,
     stopped,
     spoilt: spoilt && { ...nameOf(spoilt.value), bits: spoilt.bits },
-    lastGood: good && nameOf(good),
+    lastGood: good && nameOf(move?.from ?? good),
+    moved: move && nameOf(move.value),
     ...at,
     lines,
     call: failure.call,
@@ -95,6 +103,22 @@ function* observe(subject: Subject, scene: Scene): Work<{ takes: Take[]; main: O
   const alike = isWhole(random) ? undefined : yield* alikeTakesOf(subject, scene);
   const second = alike && (yield* watched(alike));
   return second && isWhole(second) ? second : random;
+}
+
+/** Where a wrong value is an input that the mode makes for the cipher: what to call it, and when it is made. */
+function feedOf(
+  mode: Mode,
+  { atlas, call, sightings }: Observed,
+  { of, block }: Value,
+): { phrase: string; stretch: Stretch } | undefined {
+  const chained = mode === 'cbc' && call.role === 'encrypt';
+  if (of.layer !== 'input' || block === KEY || (mode !== 'ctr' && !chained)) return undefined;
+  const before = atlas.values.filter((value) => value.block === block - 1 && value.block !== KEY);
+  const source = before.at(chained ? -1 : 0);
+  return {
+    phrase: chained ? 'after the chaining' : 'in the counter',
+    stretch: { from: source ? Math.max(0, ...ticksOf(sightings, source)) : 0 },
+  };
 }
 
 /** Where a key that is stepped as the rounds go is wrong by the time that it is added, the fault is that step's. */

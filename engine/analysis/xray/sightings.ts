@@ -20,9 +20,10 @@ export class Sightings {
     this.#ticks = new Int32Array(2 * atlas.table.size).fill(NEVER);
   }
 
-  /** The tick at which a name first appears as it is, or inverted. */
+  /** The tick at which a name first appears as it is, or inverted. A bit that hardly varies is never seen. */
   tickOf(name: number, inverted: boolean): number {
-    return this.#ticks[2 * this.#atlas.numberOf[name] + (bitOf(this.#atlas, name) ^ Number(inverted))];
+    const number = this.#atlas.numberOf[name];
+    return number < 0 ? NEVER : this.#ticks[2 * number + (bitOf(this.#atlas, name) ^ Number(inverted))];
   }
 
   /** The same, whichever way it appears first. */

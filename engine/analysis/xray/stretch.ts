@@ -10,6 +10,8 @@ import { NEVER, type Sightings } from './sightings.ts';
 export interface Stretch {
   from: number;
   to?: number;
+  /** An earlier start, where bits may have been moved wrongly before `from`. */
+  since?: number;
 }
 
 /** The ticks at which those of a value's bits that appear first do so. */
@@ -42,7 +44,7 @@ export function stretchOf(sightings: Sightings, { value, good, bits }: Flaw): St
 export function linesOf(
   recording: Recording,
   convoy: Convoy,
-  { from, to }: Stretch,
+  { from, to, since = from }: Stretch,
   layer: string,
   rounds: number,
 ): { step: number; lines: SourceLine[]; at: SourceLine } {
@@ -62,9 +64,10 @@ export function linesOf(
   else if (to === undefined) for (end = first; inLayer(end); ) end++;
 
   const lines = new Map<string, SourceLine>();
+  const step = stepOf(Math.min(from, since));
   const sites = new Set(
-    Array.from({ length: Math.max(1, end - start) }, (_, index) => recording.siteAt(start + index)),
+    Array.from({ length: Math.max(1, end - step) }, (_, index) => recording.siteAt(step + index)),
   );
   for (const line of Array.from(sites, lineOf)) lines.set(`${line.file}:${line.line}`, line);
-  return { step: start, lines: [...lines.values()], at: lineOf(recording.siteAt(first)) };
+  return { step, lines: [...lines.values()], at: lineOf(recording.siteAt(first)) };
 }
