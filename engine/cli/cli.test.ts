@@ -185,5 +185,21 @@ test('state names the bits of the registers at a visit of a label', () => {
     /r19 +[01]{8} +block 0, state bits 8–15 after the S-boxes of round 1/,
   );
   expect(avrlab('state', PLAIN, '--at', 'permte').stderr).toMatch(/Did you mean `permute`/);
+  expect(avrlab('state', PLAIN, '--at', 'x0').stderr).toMatch(/no label `x0`\.\n/);
   expect(avrlab('state', PLAIN, '--at', 'permute:99').stderr).toMatch(/only 62 times/);
+  expect(avrlab('state', PLAIN, '--at', 'present80_encrypt', '--decrypt').stderr).toMatch(
+    /on the way to decrypt/,
+  );
+});
+
+test('state prints the IV that it chose', () => {
+  const args = ['state', resolve('kernels/rectangle/ctr.S'), '--at', 'rectangle128_ctr'];
+  expect(avrlab(...args).stdout).toContain(`IV ${objectsOf(avrlab(...args, '--json'))[0].iv}, data`);
+});
+
+test('check says where in its message a wrong block lies', () => {
+  const kernel = readFileSync('kernels/rectangle/ctr-small.S', 'utf8').replace('inc  r0', 'dec  r0');
+  const included = (_, path) => `#include "${relative(folder, resolve('kernels/rectangle', path))}"`;
+  writeFileSync(join(folder, 'counts-down.S'), kernel.replace(/#include "(.*)"/g, included));
+  expect(avrlab('check', 'counts-down.S').stdout).toContain('Vector 1, encrypt, from byte 8 of the message:');
 });

@@ -98,6 +98,7 @@ function failureLines({
   direction,
   key,
   iv,
+  offset,
   input,
   expected = '',
   actual = '',
@@ -107,7 +108,10 @@ function failureLines({
     .replace(/../g, (_, at: number) => (wrongBytes.includes(at / 2) ? '^^' : '  '))
     .trimEnd();
   const rows = Object.entries({ key, iv, input, expected, actual, '': marks }).filter(([, value]) => value);
-  return [`  ${title}, ${direction}:`, ...rows.map(([name, value]) => `    ${name.padEnd(9)}${value}`)];
+  return [
+    `  ${title}, ${direction}${offset > 0 ? `, from byte ${figure(offset)} of the message` : ''}:`,
+    ...rows.map(([name, value]) => `    ${name.padEnd(9)}${value}`),
+  ];
 }
 
 function entryLines(

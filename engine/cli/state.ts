@@ -50,7 +50,7 @@ export const state: Command = {
   },
 };
 
-function textOf({ entry, cycle, key, data, registers, unnamed }: RegisterState): string {
+function textOf({ entry, cycle, key, iv, data, registers, unnamed }: RegisterState): string {
   const rows = registers.map((bits, register) =>
     `r${String(register).padEnd(3)}${bits
       .map(({ value }) => value)
@@ -58,7 +58,7 @@ function textOf({ entry, cycle, key, data, registers, unnamed }: RegisterState):
       .join('')}  ${contentOf(bits)}`.trimEnd(),
   );
   return [
-    `${entry} at cycle ${cycle.toLocaleString('en')}, key ${key}, data ${data}`,
+    `${entry} at cycle ${cycle.toLocaleString('en')}, key ${key}, ${iv ? `IV ${iv}, ` : ''}data ${data}`,
     ...(unnamed ? [unnamed] : []),
     ...rows,
   ].join('\n');

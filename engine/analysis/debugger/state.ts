@@ -60,6 +60,7 @@ export async function stateAt(
     const meant = nearest(
       label,
       labels.map(({ name }) => name),
+      Math.ceil(label.length / 3),
     );
     return {
       diagnostics,
@@ -108,7 +109,7 @@ export async function stateAt(
     diagnostics,
     refusal:
       most === 0
-        ? `No call comes to \`${label}\`.`
+        ? `No call comes to \`${label}\`${request.direction ? ` on the way to ${request.direction}` : ''}.`
         : `A call comes to \`${label}\` only ${counted(most, 'time')}.`,
   };
 }
