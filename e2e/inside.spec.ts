@@ -99,6 +99,21 @@ test("the scrubber reaches the end, where memory holds the answer to one's own i
   );
 });
 
+test('the gutter counts the entry that is debugged', async ({ lab, page }) => {
+  await lab.open();
+  await lab.replaceText('; @entry encrypt\nforth: ret\n; @entry decrypt\nback: ret\n');
+  const rows = page.locator('.gutter [data-line]');
+  await expect(rows).toHaveAttribute('data-line', '2');
+  await lab.lookInside();
+  await page
+    .getByRole('radiogroup', { name: 'Entry to debug' })
+    .getByRole('radio', { name: 'decrypt' })
+    .click();
+  await expect(rows).toHaveAttribute('data-line', '4');
+  await page.getByRole('tab', { name: 'Results' }).click();
+  await expect(rows).toHaveAttribute('data-line', '2');
+});
+
 test('the state view names bits, ties both sides together, and reads a circuit', async ({ lab, page }) => {
   await lab.open();
   await goToLine(page, lineOf(shippedText(), '    or   x1, x3'));

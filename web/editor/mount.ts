@@ -1,4 +1,5 @@
-import type { SourceLine } from '../../engine/index.ts';
+import type { Role, SourceLine } from '../../engine/index.ts';
+import { type Inside, useInside } from '../inside/store.ts';
 import { benchFor } from '../kernels/shipped.ts';
 import { useSelection } from '../navigation/selection.ts';
 import { useResults } from '../results/store.ts';
@@ -88,16 +89,23 @@ function followWorkspace(view: editor.IStandaloneCodeEditor): void {
   });
 }
 
+/** The entry whose call the debugger shows. */
+function debuggedRole({ open, facts }: Inside): Role | undefined {
+  return open ? facts?.role : undefined;
+}
+
 function followResults(gutter: Gutter): void {
   const show = (): void => {
     const { report, checked, role, palette } = useResults.getState();
     if (checked && checked !== useWorkspace.getState().sources) return;
     showMarkers(report ?? {});
     // While the text does not build, the last costs stay on their lines.
-    if (report?.status !== 'error') gutter.show(report?.entries[role], palette);
+    if (report?.status !== 'error')
+      gutter.show(report?.entries[debuggedRole(useInside.getState()) ?? role], palette);
   };
   show();
   useResults.subscribe((now, before) => (now.report !== before.report || now.role !== before.role) && show());
+  useInside.subscribe((now, before) => debuggedRole(now) !== debuggedRole(before) && show());
 }
 
 function followSelection(view: editor.IStandaloneCodeEditor, standIn: StandIn): void {
