@@ -84,7 +84,10 @@ export async function check(
   onVerdict?.(report);
   return {
     ...report,
-    ...(await paced(secondLook(subject, verdict, seed), { breath: BREATH_MS / 4, signal })),
+    ...(await paced(secondLook(subject, verdict, examination.ledger, seed), {
+      breath: BREATH_MS / 4,
+      signal,
+    })),
   };
 }
 
@@ -119,6 +122,7 @@ function costsOf(subject: Subject, ledger: Ledger): Pick<Report, 'entries' | 'fl
 function* secondLook(
   subject: Subject,
   { cases }: Verdict,
+  ledger: Ledger,
   seed: number,
 ): Work<Pick<Report, 'timing' | 'divergence' | 'undiagnosed' | 'offer'>> {
   const failure = cases.find(({ outcome }) => outcome !== 'pass');
@@ -127,7 +131,9 @@ function* secondLook(
   // Code that is handed nothing has no secret to follow.
   const secret = entriesOf(subject.contract).some(({ ports }) => ports.data);
   const timing =
-    !secret || cases.some(({ outcome }) => outcome === 'trap') ? undefined : yield* timingOf(subject, seed);
+    !secret || cases.some(({ outcome }) => outcome === 'trap')
+      ? undefined
+      : yield* timingOf(subject, ledger, seed);
   if (typeof found !== 'string') return { timing, divergence: found, offer };
   // A trap has its own line and cause.
   return { timing, offer, undiagnosed: failure?.outcome === 'wrong' ? found : undefined };

@@ -4,9 +4,9 @@ import { SREG } from '../../machine/devices.ts';
 import type { Machine, Snapshot } from '../../machine/machine.ts';
 import type { Work } from '../pacing.ts';
 import { rewind, type Subject } from '../subject.ts';
-import { type Secret, Taint } from './taint.ts';
+import { type Marking, type Secret, Taint } from './taint.ts';
 
-/** What a secret does at one instruction. `origin` is where it came from, as `Taint.causes` has it. */
+/** What a secret does at one instruction. `origin` is where it came from, as `Trails` has it. */
 export type Use = { origin: number } & (
   | { kind: 'index' }
   /** The cycles of its two ways until they meet, the shorter first. */
@@ -15,16 +15,20 @@ export type Use = { origin: number } & (
   | { kind: 'open'; computed: boolean }
 );
 
+export function isUneven(use: Use): boolean {
+  return use.kind === 'open' || (use.kind === 'fork' && use.cycles[0] !== use.cycles[1]);
+}
+
 /** How far a way is followed, and how many branches on secrets may be open at once. */
 const [LONGEST_WAY, DEEPEST_FORK] = [2048, 6];
 /** The steps that one outermost fork may take in all. */
 const FORK_BUDGET = 50_000;
 const STEPS_BETWEEN_PAUSES = 4096;
-const RETURNED = -1;
+const RETURNED = 'returned';
 
 interface Branching {
   machine: Snapshot;
-  secret: Uint8Array;
+  taint: Marking;
 }
 
 /** How an instruction, or a whole fork, ended. */
@@ -51,6 +55,11 @@ export class Explorer {
     this.covered = new Uint8Array(subject.machine.decoded.length);
   }
 
+  /** Whether no secret has been seen to steer the time. */
+  get even(): boolean {
+    return ![...this.uses.values()].some(isUneven);
+  }
+
   /** The call must be one that returns. With `untilFork`, it ends at the first branch on a secret. */
   *explore(call: Call, secrets: Secret[], untilFork = false): Work<boolean> {
     const machine = this.#machine;
@@ -73,7 +82,6 @@ export class Explorer {
     const { address, flow } = decoded;
     const origin = this.taint.steering(decoded);
     if (origin === undefined) return this.#execute(decoded);
-    if (!this.taint.causes.has(address)) this.taint.causes.set(address, origin);
     if (depth === 0) this.#budget = FORK_BUDGET;
     const computed = flow !== 'branch' && flow !== 'skip';
     const hopeless = depth >= DEEPEST_FORK || computed || this.uses.get(address)?.kind === 'open';
@@ -97,16 +105,16 @@ export class Explorer {
   /** Leaves the machine where the ways meet, on the way that it would have taken; if they do not, where it was. */
   #fork(decoded: Decoded, origin: number, depth: number): Ending {
     const machine = this.#machine;
-    const { secret } = this.taint;
-    const start: Branching = { machine: machine.save(), secret: secret.slice() };
+    const { secret, frames } = this.taint;
+    const steered = this.taint.through(origin, decoded.address);
+    const start = this.#save();
     /** Takes one way for so many steps, and gives the place after each. */
-    const walk = (other: boolean, steps: number): number[] => {
-      machine.restore(start.machine);
-      secret.set(start.secret);
+    const walk = (other: boolean, steps: number): string[] => {
+      this.#restore(start);
       if (other) this.#turn(decoded);
-      const places: number[] = [];
+      const places: string[] = [];
       for (let ending = this.#execute(decoded); ending !== 'lost'; ending = this.#advance(depth + 1)) {
-        places.push(ending === 'returned' ? RETURNED : machine.sp * 2 ** 20 + machine.pc);
+        places.push(ending === 'returned' ? RETURNED : `${frames.top.route} ${machine.sp} ${machine.pc}`);
         if (ending === 'returned' || places.length >= steps) break;
       }
       return places;
@@ -119,12 +127,12 @@ export class Explorer {
       // Steps already paid for must not run out on the second time through.
       this.#budget += FORK_BUDGET;
       walk(true, meeting.other + 1);
-      const other: Branching = { machine: machine.save(), secret: secret.slice() };
+      const other = { machine: machine.save(), secret: secret.slice() };
       walk(false, meeting.own + 1);
       this.#budget -= FORK_BUDGET;
       for (let place = 0; place < secret.length; place++) {
         const differing = other.secret[place] | (other.machine.data[place] ^ machine.data[place]);
-        if (differing !== 0) this.taint.taint(place, differing, decoded.address);
+        if (differing !== 0) this.taint.taint(place, differing, steered);
       }
       const costs = [machine.cycles, other.machine.cycles]
         .map((cycles) => cycles - start.machine.cycles)
@@ -135,9 +143,17 @@ export class Explorer {
       }
       return own[meeting.own] === RETURNED ? 'returned' : 'on';
     }
-    machine.restore(start.machine);
-    secret.set(start.secret);
+    this.#restore(start);
     return 'lost';
+  }
+
+  #save(): Branching {
+    return { machine: this.#machine.save(), taint: this.taint.save() };
+  }
+
+  #restore({ machine, taint }: Branching): void {
+    this.#machine.restore(machine);
+    this.taint.restore(taint);
   }
 
   /** Changes the secret that a branch tests, so that it goes the other way. */
@@ -154,7 +170,7 @@ export class Explorer {
 }
 
 /** The place that both ways come to in the fewest steps together. */
-function firstMeeting(own: number[], other: number[]): { own: number; other: number } | undefined {
+function firstMeeting(own: string[], other: string[]): { own: number; other: number } | undefined {
   const firstAt = new Map(Array.from(other.entries(), ([index, place]) => [place, index] as const).reverse());
   let best: { own: number; other: number } | undefined;
   for (const [index, place] of own.entries()) {

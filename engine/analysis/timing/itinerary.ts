@@ -1,29 +1,22 @@
 // Which calls the secrets must be followed through before constant time is shown.
 import type { Call } from '../../harness/call.ts';
 import { type Contract, entriesOf, takesKeyAsContext } from '../../harness/contract.ts';
-import { PACKED } from '../../harness/layout.ts';
 import type { Message } from '../../harness/message.ts';
-import { playAll, type Trial } from '../../harness/trial.ts';
+import { machineFor } from '../../harness/session.ts';
 import type { Work } from '../pacing.ts';
 import { reachFrom } from '../profile/reach.ts';
 import { siteIndexes } from '../sites.ts';
 import type { Subject } from '../subject.ts';
+import { costOf, type Ledger, type Witness } from '../verdict/ledger.ts';
 import { syllabusFor } from '../verdict/syllabus.ts';
 import type { Explorer } from './explorer.ts';
 import { Leftovers } from './leftovers.ts';
-import { SECRETS, type Secret } from './taint.ts';
+import { callsOf, type Stage } from './stage.ts';
+import type { Secret } from './taint.ts';
+import { SECRETS } from './trails.ts';
 
 /** While secrets still spread from call to call: the calls of a message, and the cycles of all the further trials. */
 const MOST = { calls: 512, cycles: 20_000_000 };
-
-export function played(
-  subject: Subject,
-  trial: Trial,
-  seed: number,
-): ReturnType<typeof playAll> & { cycles: number } {
-  const result = playAll(subject, subject.machine, trial, { stack: PACKED, turn: 0 }, seed);
-  return { ...result, cycles: result.outcomes.reduce((sum, { cycles }) => sum + cycles, 0) };
-}
 
 function secretsOf({ regions }: Call, origins: Record<string, number>): Secret[] {
   return regions
@@ -31,12 +24,16 @@ function secretsOf({ regions }: Call, origins: Record<string, number>): Secret[]
     .map((region) => ({ ...region, origin: origins[region.name] }));
 }
 
-/** The secrets that the harness hands to a call. */
+/** The secrets that the harness hands to a call. After a message's first, `out` and CBC's `chain` hold data. */
 function secretsGiven(contract: Contract, call: Call): Secret[] {
   const keyed = takesKeyAsContext(contract) ? secretsOf(call, { ctx: SECRETS.key }) : [];
   return [
     ...keyed.map((ctx) => ({ ...ctx, size: Math.min(ctx.size, contract.keyBytes) })),
-    ...secretsOf(call, SECRETS),
+    ...secretsOf(call, {
+      ...SECRETS,
+      out: SECRETS.data,
+      ...(contract.mode === 'cbc' && { chain: SECRETS.data }),
+    }),
   ];
 }
 
@@ -51,58 +48,81 @@ function reachableWords(subject: Subject): number[] {
 }
 
 /**
- * Says whether the explorer has been through all the code, with all the secrets that other calls can leave it.
+ * Says whether the explorer has been through all the code, with all the secrets that other calls can leave it;
+ * and, if a secret steers the time only after the first stage, the stage in which it did.
  * `messagesOf` gives a message of so many calls for each direction.
  */
 export function* followAll(
   subject: Subject,
   explorer: Explorer,
   messagesOf: (calls: number) => Message[],
+  { entries, witnesses }: Ledger,
   seed: number,
-): Work<boolean> {
+): Work<{ complete: boolean; telling?: Stage }> {
   const { contract } = subject;
   const reachable = reachableWords(subject);
   const unexplored = (): number => reachable.filter((word) => !explorer.covered[word]).length;
-  const leftovers = new Leftovers(contract.entries);
+  const leftovers = new Leftovers(subject);
+  // The explorer uses the subject's machine between a trial's calls.
+  const twin = { ...subject, machine: machineFor(subject.program) };
   let whole = true;
-  function* follow(trial: Trial): Work<number> {
-    const { outcomes, failed, cycles } = played(subject, trial, seed);
-    whole &&= !failed;
-    for (const { call } of outcomes) {
+  let telling: Stage | undefined;
+  const followed = new Set<string>();
+  function* follow(stage: Stage): Work<number> {
+    const evenSoFar = followed.size > 0 && explorer.even;
+    let cycles = 0;
+    for (const outcome of callsOf(twin, stage, seed)) {
+      const { call, fault } = outcome;
+      whole &&= !fault;
+      if (fault) break;
+      cycles += outcome.cycles;
+      followed.add(costOf(outcome));
       const secrets = [...leftovers.open(call), ...secretsGiven(contract, call)];
       whole = (yield* explorer.explore(call, secrets)) && whole;
       leftovers.close(call, explorer.taint);
       yield;
     }
+    if (evenSoFar && !explorer.even) telling = { trial: stage.trial, wish: stage.wish };
     return cycles;
   }
 
   // A secret may take many calls to come to a branch, as through a ring buffer. Each message is longer than any
   // before: one as long would only write the same places again.
   let [calls, spent] = [2, 0];
+  const plain = (): Stage => ({ trial: { messages: messagesOf(calls) } });
   function* settle(): Work<void> {
     while (!leftovers.settled && calls < MOST.calls && spent < MOST.cycles) {
       calls *= 2;
-      spent += yield* follow({ messages: messagesOf(calls) });
+      spent += yield* follow(plain());
     }
   }
-  yield* follow({ messages: messagesOf(calls) });
+  yield* follow(plain());
   yield* settle();
 
-  // Code that only some public input reaches, such as a counter's carry, needs the trial that reaches it.
-  const needed: Trial[] = [];
+  // Code that only some public input reaches, such as a counter's carry, needs the trial that reaches it. And
+  // where calls differ in time, a secret may take over from a public cause later in a message.
+  const needed: Stage[] = [];
+  const spread = [...entries.values()].some(({ min, max }) => min < max);
   let known = leftovers.count;
   for (const trial of syllabusFor(contract, seed).pointed) {
     const before = unexplored();
-    if (before === 0) break;
-    yield* follow(trial);
-    if (unexplored() < before) needed.push(trial);
+    if (before === 0 && !(trial.long && spread && explorer.even)) continue;
+    yield* follow({ trial });
+    if (unexplored() < before) needed.push({ trial });
+  }
+  // A public value can also let a secret into code that has been passed. So each time that the check saw is followed.
+  const unexplained = ({ costs }: Witness): boolean => costs.some((cost) => !followed.has(cost));
+  for (const witness of witnesses) {
+    if (!explorer.even || spent >= MOST.cycles || !unexplained(witness)) continue;
+    spent += yield* follow(witness);
+    needed.push(witness);
   }
   // Such code can leave secrets of its own, for any entry and for other such code.
   while (known < leftovers.count && spent < MOST.cycles) {
     known = leftovers.count;
-    for (const trial of [{ messages: messagesOf(calls) }, ...needed]) spent += yield* follow(trial);
+    for (const stage of [plain(), ...needed]) spent += yield* follow(stage);
     yield* settle();
   }
-  return whole && unexplored() === 0 && leftovers.settled && known === leftovers.count;
+  const settled = leftovers.settled && known === leftovers.count;
+  return { complete: whole && settled && unexplored() === 0 && !witnesses.some(unexplained), telling };
 }

@@ -5,17 +5,23 @@ import { dataAddressOf } from '../../machine/effects.ts';
 import { FLAGS, instructionSet } from '../../machine/instructions.ts';
 import type { Machine } from '../../machine/machine.ts';
 import type { Range } from '../../toolchain/program.ts';
+import { type Frame, Frames } from './frames.ts';
+import { SECRETS, Trails } from './trails.ts';
 
 const [C, Z, N, V, S, H, T] = [1, 2, 4, 8, 16, 32, 64];
 const ALL = 0xff;
-
-/** Where a secret comes from. Any other origin is the address of the instruction that passed it on. */
-export const SECRETS = { key: -1, data: -2 } as const;
 
 /** Bytes that a call starts with, secret in all their bits or in these. */
 export interface Secret extends Range {
   origin: number;
   bits?: number;
+}
+
+/** All that following a way changes. */
+export interface Marking {
+  secret: Uint8Array;
+  origins: Int32Array;
+  frame: Frame;
 }
 
 const flagMask = (letters: string): number =>
@@ -33,14 +39,15 @@ export class Taint {
   readonly secret: Uint8Array;
   /** By data address, and then for each flag. */
   readonly origins: Int32Array;
-  /** By instruction address: where the first secret that it handled came from. */
-  readonly causes = new Map<number, number>();
+  readonly trails = new Trails();
+  readonly frames: Frames;
   readonly #machine: Machine;
   #call?: Call;
   #flashContext?: Uint8Array;
 
   constructor(machine: Machine) {
     this.#machine = machine;
+    this.frames = new Frames(machine);
     this.secret = new Uint8Array(machine.data.length);
     this.origins = new Int32Array(machine.data.length + 8);
   }
@@ -53,14 +60,30 @@ export class Taint {
     }
     this.#call = call;
     this.#flashContext = call.flashContext?.bytes;
+    this.frames.enter();
+  }
+
+  save(): Marking {
+    return { secret: this.secret.slice(), origins: this.origins.slice(), frame: this.frames.top };
+  }
+
+  restore({ secret, origins, frame }: Marking): void {
+    this.secret.set(secret);
+    this.origins.set(origins);
+    this.frames.top = frame;
+  }
+
+  /** The origin of a secret that the instruction at this address passes on. */
+  through(origin: number, address: number): number {
+    return this.trails.through(origin, address, this.frames.top.route);
   }
 
   /** Marks bits that an instruction has made secret. */
-  taint(address: number, bits: number, by: number): void {
+  taint(address: number, bits: number, origin: number): void {
     if ((bits & ~this.secret[address]) === 0) return;
     this.secret[address] |= bits;
-    this.origins[address] = by;
-    if (address === SREG) this.origins.fill(by, this.secret.length);
+    this.origins[address] = origin;
+    if (address === SREG) this.origins.fill(origin, this.secret.length);
   }
 
   /** If the next instruction's way depends on a secret, where that came from. */
@@ -94,6 +117,7 @@ export class Taint {
       const { sp, device } = this.#machine;
       if (flow === 'call' || flow === 'indirect-call')
         secret.fill(0, sp + 1 - device.returnAddressBytes, sp + 1);
+      this.frames.follow(decoded);
       return;
     }
     if (decoded.pointer >= 0 || dataAddressOf(decoded, this.#machine) >= 0) return this.#transfer(decoded);
@@ -102,10 +126,12 @@ export class Taint {
     const other = r < 0 ? k : data[r];
     const carry = instruction.flagsRead.includes('C') ? secret[SREG] & C : 0;
     const origin = this.#originOf(d, r) ?? this.origins[secret.length + (base === 'bld' ? 6 : carry ? 0 : 1)];
-    const result = (bits: number, carryOut = 0, register = d): undefined => {
+    /** `ones` are bits of the result that are known to be 1, and so make Z public. */
+    const result = (bits: number, carryOut = 0, register = d, ones = 0): undefined => {
       if (register >= 0) this.#put(register, bits, origin, address);
       const any = bits | carryOut;
-      const zero = bits !== 0 || (instruction.flagsRead.includes('Z') && secret[SREG] & Z) ? Z : 0;
+      const zero =
+        ones === 0 && (bits !== 0 || (instruction.flagsRead.includes('Z') && secret[SREG] & Z)) ? Z : 0;
       const logical = !instruction.flagsWritten.includes('C');
       const signs =
         logical && !/^(inc|dec)$/.test(base)
@@ -139,10 +165,15 @@ export class Taint {
       case 'lsr':
       case 'ror':
       case 'asr':
-        return result((left >> 1) | (base === 'asr' ? left & 0x80 : carry << 7), left & 1);
+        return result(
+          (left >> 1) | (base === 'asr' ? left & 0x80 : carry << 7),
+          left & 1,
+          d,
+          (data[d] & ~left) >> 1,
+        );
       case 'add':
       case 'adc':
-        if (d === r) return result(((left << 1) | carry) & ALL, left & 0x80);
+        if (d === r) return result(((left << 1) | carry) & ALL, left & 0x80, d, data[d] & ~left & 0x7f);
         return result(upward(left | right | carry), left | right | carry);
       case 'sub':
       case 'subi':
@@ -186,6 +217,7 @@ export class Taint {
     const machine = this.#machine;
     const index = this.indexing(decoded);
     const place = dataAddressOf(decoded, machine);
+    if (d < 0 && index !== undefined) this.#scatter(place, pointer, this.through(index, address));
     if (step !== 0 && index !== undefined) {
       secret[pointer + 1] = secret[pointer] ? ALL : upward(secret[pointer + 1]);
       secret[pointer] = upward(secret[pointer]);
@@ -199,33 +231,37 @@ export class Taint {
       this.#put(d, index === undefined ? secret[place] : ALL, index ?? this.origins[place], address);
     } else if (index === undefined) {
       this.#put(place, secret[r], this.origins[r], address);
-      if (place === SREG) this.origins.fill(address, secret.length);
-    } else {
-      const stack = {
-        address: machine.sp + 1,
-        size: machine.memory.stackTop - machine.memory.callerBytes - machine.sp,
-      };
-      const region = [...(this.#call?.regions ?? []), stack].find(
-        (one) => place >= one.address && place < one.address + one.size,
-      );
-      const { address: start, size } = region ?? { address: 0, size: 32 };
-      for (let at = start; at < start + size; at++) this.#put(at, ALL, index, address);
+      if (place === SREG) this.origins.fill(this.origins[SREG], secret.length);
     }
+  }
+
+  /** A store to a secret address might hit any byte of the call's memory that the pointer's public bits allow. */
+  #scatter(place: number, pointer: number, origin: number): void {
+    const { data, sp, memory } = this.#machine;
+    const value = data[pointer] | (data[pointer + 1] << 8);
+    const fixed = 0xffff & ~(this.secret[pointer] | (this.secret[pointer + 1] << 8));
+    const stack = { address: sp + 1, size: memory.stackTop - memory.callerBytes - sp };
+    const registers = { address: 0, size: place < 32 ? 32 : 0 };
+    const writable = this.#call?.regions.filter((region) => region.writable) ?? [];
+    for (const { address, size } of [...writable, stack, registers])
+      for (let at = address; at < address + size; at++)
+        if ((((value + at - place) ^ value) & fixed) === 0 && !this.frames.isReturnAddress(at))
+          this.taint(at, ALL, origin);
+    this.taint(place, ALL, origin);
   }
 
   #put(place: number, bits: number, origin: number, by: number): undefined {
     this.secret[place] = bits;
-    if ((bits & ALL) === 0) return;
-    this.origins[place] = by;
-    if (!this.causes.has(by)) this.causes.set(by, origin);
+    if ((bits & ALL) !== 0) this.origins[place] = this.through(origin, by);
   }
 
   #putFlags(written: number, bits: number, origin: number, by: number): undefined {
     const { secret } = this;
     secret[SREG] = (secret[SREG] & ~written) | (bits & written);
     if ((bits & written) === 0) return;
+    const passed = this.through(origin, by);
     for (let flag = 0; flag < 8; flag++)
-      if (((bits & written) >> flag) & 1) this.origins[secret.length + flag] = by;
-    if (!this.causes.has(by)) this.causes.set(by, origin);
+      if (((bits & written) >> flag) & 1) this.origins[secret.length + flag] = passed;
+    this.origins[SREG] = passed;
   }
 }

@@ -41,6 +41,11 @@ test.each([
   ['a secret that only a carry passes on', 'clr r18|add r24, r23|adc r18, r1|sbrc r18, 0|rjmp 1f|1:', ['variable-time 6'], false],
   ['a bit that a mask has made public', 'andi r24, 0x0f|sbrc r24, 7|rjmp 1f|1:', [], false],
   ['a register cleared of its secret', 'clr r24|inc r24|1: dec r24|brne 1b', [], true],
+  ['two ways that call one subroutine', 'lsl r24|brcs 1f|rcall 3f|rjmp 2f|1: rcall 3f|nop|2: ret|3: nop', ['balanced-branch 4'], true],
+  ['the same, one cycle apart', 'lsl r24|brcs 1f|nop|rcall 3f|rjmp 2f|1: rcall 3f|nop|2: ret|3: nop', ['variable-time 4'], false],
+  ['a loop that a sentinel bit ends', 'sec|ror r24|1: lsr r24|brne 1b', [], true],
+  ['the same, to the left', 'sec|rol r24|1: lsl r24|brne 1b', [], true],
+  ['the same with no sentinel', 'clc|ror r24|1: lsr r24|brne 1b', ['variable-time 6'], false],
   ['a loop on a public count', 'ldi r18, 9|1: eor r24, r23|dec r18|brne 1b', [], true],
 ])('%s', async (_, text, kinds, constant) => {
   const timing = await timingOf(text);
@@ -52,6 +57,77 @@ test('a leak too rare to be seen is still found, and constant time is not claime
   const timing = await timingOf('ldd r18, Z+1|subi r24, 7|sbci r23, 9|sbci r18, 11|brne 1f|nop|nop|1:');
   expect(timing).toMatchObject({ varies: false, constant: false, summary: 'No variation seen in 64 runs' });
   expect(timing.findings[0].message).toMatch(/may vary/);
+});
+
+describe('a secret that only some public values let into a branch', () => {
+  test("is found at a counter's carry, though no instruction is the carry's own", async () => {
+    const stale =
+      'movw r30, r22|ld r18, Z|lsl r18|movw r30, r20|ldd r19, Z+15|inc r19|std Z+15, r19|breq 1f|clc|1: brcs 2f|rjmp 2f|2: ret';
+    const { timing } = await checkOf(`; @mode ctr|${stale}`.replaceAll('|', '\n'));
+    expect(timing).toMatchObject({ varies: true, findings: [{ kind: 'variable-time', line: 11 }] });
+  });
+
+  test.each([
+    ['from the fifth block on', 'ldd r18, Z+16|ldd r19, Z+48|sbrs r19, 2|clr r18'],
+    [
+      'after public bytes have given both times',
+      'ldd r18, Z+48|andi r18, 31|add ZL, r18|adc ZH, r1|ld r18, Z',
+    ],
+  ])('is found late in a stream: %s', async (_, fetch) => {
+    const leak = `movw ZL, r24|${fetch}|sbrs r18, 0|rjmp 9f|9:`.replaceAll('|', '\n');
+    const sources = await editedKernel('chacha20/plain.S', [
+      'chacha20_encrypt:',
+      `chacha20_encrypt:\n${leak}`,
+    ]);
+    expect((await checkOf(sources)).timing).toMatchObject({ varies: true, findings: [{ secret: 'key' }] });
+  });
+});
+
+test('the buffer for the output holds data from the call before', async () => {
+  const { timing } = await checkOf(
+    '; @entry encrypt out=arg3\nf: movw r26, r20\nld r18, X\nsbrc r18, 0\nrjmp 1f\n1: ret',
+  );
+  expect(kindsOf(timing)).toEqual(['variable-time 4']);
+});
+
+describe('the path of a finding', () => {
+  const pathOf = async (text, line) => {
+    const { secret, path } = (await timingOf(text)).findings.find((finding) => finding.line === line);
+    return [secret, ...path.map((stage) => stage.line)];
+  };
+
+  test('leaves out the key that went through the same instructions before', async () => {
+    const twice = 'ldi r18, 2|1: mov r19, r23|mov r23, r24|dec r18|brne 1b|sbrc r19, 0|rjmp 2f|2:';
+    expect(await pathOf(twice, 8)).toEqual(['data', 2, 5, 4]);
+  });
+
+  test("leaves out a subroutine's other callers", async () => {
+    const twice = 'rcall 2f|ld r24, X|rcall 2f|sbrc r24, 0|rjmp 1f|1: ret|2: swap r24';
+    expect(await pathOf(twice, 6)).toEqual(['data', 4, 9]);
+  });
+
+  test.each(['sbrc', 'sbrs'])('leaves out the other way of a fork: %s', async (skip) => {
+    const ways = `${skip} r24, 0|rjmp 1f|mov r23, r24|rjmp 2f|1: sbrc r23, 0|rjmp 2f|2:`;
+    expect(await pathOf(ways, 7)).toEqual(['key', 1]);
+  });
+});
+
+describe('a store to a secret address', () => {
+  /** X points at a public flag on the stack for one input in 2²⁴, and else at the data. */
+  const rare = 'ldd r18, Z+1|subi r24, 7|sbci r23, 9|sbci r18, 11|brne 1f|movw r26, r20|1:';
+  const store = `push r1|in r20, 0x3d|in r21, 0x3e|subi r20, -1|sbci r21, -1|${rare}|ldi r18, 1|st X, r18`;
+
+  test('may hit any buffer that the pointer can name', async () => {
+    const timing = await timingOf(`${store}|pop r18|sbrc r18, 0|rjmp 2f|2:`);
+    expect(timing.constant).toBe(false);
+    expect(kindsOf(timing)).toContain('variable-time 18');
+  });
+
+  test('is not taken to hit a return address', async () => {
+    const timing = await timingOf('rcall 1f|ret|1: andi r24, 7|add r26, r24|adc r27, r1|st X, r1');
+    expect(timing.constant).toBe(true);
+    expect(kindsOf(timing)).toEqual(['secret-index 8']);
+  });
 });
 
 test('a key stays secret through setup and the context', async () => {
@@ -147,6 +223,28 @@ describe('a secret that one call leaves for another', () => {
     const carry = (late) => `movw r26, r20|adiw r26, 15|ld r19, X|inc r19|st X, r19|brne 2f|${late}|2:`;
     const entries = { setup: CLEAR, encrypt: carry(branchOn('Z')), decrypt: carry(KEEP) };
     expect(await timingOfEntries(entries, '; @mode ctr')).toMatchObject(LEAK);
+  });
+
+  test("is found where another context's set-up leaves it in static data", async () => {
+    const entries = {
+      setup: 'sts kept, r18',
+      iv: 'sts kept, r1',
+      encrypt: 'lds r19, kept|sbrc r19, 0|rjmp 1f|1:',
+    };
+    expect(await timingOfEntries(entries, '; @context 8|.section .noinit|kept: .skip 1|.text')).toMatchObject(
+      {
+        constant: false,
+        findings: [{ kind: 'variable-time', secret: 'key' }],
+      },
+    );
+  });
+
+  test.each([
+    ['cbc', IDLE],
+    ['ctr', KEEP],
+  ])('is found in the chain: %s', async (mode, then) => {
+    const encrypt = `movw r30, r20|${branchOn('Z')}|${then}`;
+    expect(await timingOfEntries({ encrypt }, `; @mode ${mode}`)).toMatchObject(LEAK);
   });
 
   test('is gone once the next entry has overwritten it', async () => {

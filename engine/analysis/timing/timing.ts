@@ -6,13 +6,13 @@ import type { Timing, TimingFinding } from '../report.ts';
 import { lineOf, siteAt } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { randomMessage } from '../verdict/generated.ts';
+import type { Ledger } from '../verdict/ledger.ts';
 import { counted } from '../wording.ts';
-import { Explorer, type Use } from './explorer.ts';
-import { followAll, played } from './itinerary.ts';
-import { SECRETS, type Taint } from './taint.ts';
+import { Explorer, isUneven, type Use } from './explorer.ts';
+import { followAll } from './itinerary.ts';
+import { measure } from './measure.ts';
+import { SECRETS, type Trails } from './trails.ts';
 
-/** Runs on other secrets, where constant time is not shown; fewer once they have taken so many cycles. */
-const MEASURED = { runs: 64, least: 4, cycles: 20_000_000 };
 const PATH_LINES = 8;
 
 /** Whether a call takes the same path whatever its buffers and its context hold. */
@@ -21,46 +21,19 @@ export function hasOnePath(subject: Subject, call: Call): Work<boolean> {
   return new Explorer(subject).explore(call, everything, true);
 }
 
-function isUneven(use: Use): boolean {
-  return use.kind === 'open' || (use.kind === 'fork' && use.cycles[0] !== use.cycles[1]);
-}
-
-/** Runs the messages with other keys and data, and then again on the used context. */
-function* measure(
-  subject: Subject,
-  messages: Message[],
-  noise: Noise,
-  seed: number,
-): Work<Pick<Timing, 'varies' | 'runs'>> {
-  const costs = new Set<string>();
-  let runs = 0;
-  for (let spent = 0; runs < MEASURED.runs && (runs < MEASURED.least || spent < MEASURED.cycles); runs++) {
-    const secret = (length: number): Uint8Array =>
-      runs < 2 ? new Uint8Array(length).fill(-runs) : noise.bytes(length);
-    const key = subject.contract.key ?? secret(subject.contract.keyBytes);
-    const varied = [false, true].flatMap((keyed) =>
-      messages.map((message): Message => ({ ...message, key, keyed, input: secret(message.input.length) })),
-    );
-    const { outcomes, cycles } = played(subject, { messages: varied }, seed);
-    costs.add(String(outcomes.map((outcome) => outcome.cycles)));
-    spent += cycles;
-    yield;
-  }
-  return { varies: costs.size > 1, runs };
-}
-
 /** Follows the key and the data through a kernel whose calls all return. */
-export function* timingOf(subject: Subject, seed: number): Work<Timing> {
+export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<Timing> {
   const { contract, program } = subject;
   const noise = new Noise(seed, 4);
   const messagesOf = (calls: number): Message[] =>
     directionsOf(contract).map((direction) => randomMessage(contract, direction, noise, calls));
   const explorer = new Explorer(subject);
-  const shown =
-    (yield* followAll(subject, explorer, messagesOf, seed)) && ![...explorer.uses.values()].some(isUneven);
+  const { complete, telling } = yield* followAll(subject, explorer, messagesOf, ledger, seed);
+  const shown = complete && explorer.even;
+  const others = telling ? [telling, ...ledger.witnesses] : ledger.witnesses;
   const { varies, runs } = shown
     ? { varies: false, runs: 0 }
-    : yield* measure(subject, messagesOf(2), noise, seed);
+    : yield* measure(subject, messagesOf(2), others, noise, seed);
 
   const findings = new Map<string, TimingFinding>();
   for (const [address, use] of [...explorer.uses].sort(
@@ -74,7 +47,7 @@ export function* timingOf(subject: Subject, seed: number): Work<Timing> {
         kind,
         ...at,
         message: messageOf(use, varies),
-        ...pathOf(subject, explorer.taint, use.origin),
+        ...pathOf(subject, explorer.taint.trails, use.origin),
       });
   }
   const summary = shown
@@ -102,17 +75,12 @@ function messageOf(use: Use, varies: boolean): string {
 /** From the secret to the finding. Of a long path, its first and last lines. */
 function pathOf(
   { program }: Subject,
-  { causes }: Taint,
+  trails: Trails,
   origin: number,
 ): Pick<TimingFinding, 'secret' | 'path'> {
-  const seen = new Set<number>();
-  let source = origin;
-  for (; source >= 0 && !seen.has(source); source = causes.get(source) ?? SECRETS.data) seen.add(source);
-  const lines = [...seen]
-    .reverse()
-    .flatMap((address) => siteAt(program, address) ?? [])
-    .map(lineOf);
+  const { secret, addresses } = trails.of(origin);
+  const lines = addresses.flatMap((address) => siteAt(program, address) ?? []).map(lineOf);
   const path = [...new Map(lines.map((line) => [`${line.file}:${line.line}`, line])).values()];
   path.splice(PATH_LINES / 2, path.length - PATH_LINES);
-  return { secret: source === SECRETS.key ? 'key' : 'data', path };
+  return { secret, path };
 }

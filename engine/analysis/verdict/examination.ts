@@ -105,7 +105,8 @@ export class Examination {
       this.ledger.add(step.value, averaged(step.value.call.role));
       yield progress;
     }
-    const { failed, interleaved } = step.value;
+    const { failed, interleaved, wish } = step.value;
+    this.ledger.close(exam, wish);
     const marked = mark(contract, exam, step.value);
     if (failed?.outcome.fault) {
       const { call, fault } = failed.outcome;

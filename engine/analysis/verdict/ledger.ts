@@ -1,6 +1,7 @@
 import type { Call } from '../../harness/call.ts';
 import type { Role } from '../../harness/roles.ts';
 import type { Outcome } from '../../harness/session.ts';
+import type { Played, Trial } from '../../harness/trial.ts';
 
 /** What the calls of one entry cost. */
 export interface Costs {
@@ -14,13 +15,30 @@ export interface Costs {
   slowest: Call;
 }
 
+/** A trial with the first calls to have these costs. */
+export interface Witness {
+  trial: Trial;
+  wish: Played['wish'];
+  costs: string[];
+}
+
+/** A call's entry and its cycles. */
+export function costOf({ call, cycles }: Outcome): string {
+  return `${call.role} ${cycles}`;
+}
+
 /** The calls that ran to their `ret`. */
 export class Ledger {
   readonly entries = new Map<Role, Costs>();
+  readonly witnesses: Witness[] = [];
   calls = 0;
   cycles = 0;
+  readonly #costs = new Set<string>();
+  #witnessed = 0;
 
-  add({ call, cycles, stack }: Outcome, averaged: boolean): void {
+  add(outcome: Outcome, averaged: boolean): void {
+    const { call, cycles, stack } = outcome;
+    this.#costs.add(costOf(outcome));
     const costs = this.entries.get(call.role) ?? {
       calls: 0,
       min: cycles,
@@ -42,6 +60,13 @@ export class Ledger {
       costs.sum += cycles;
       costs.averaged++;
     }
+  }
+
+  /** Ends the trial that the latest calls were of. */
+  close(trial: Trial, wish: Played['wish']): void {
+    if (this.#costs.size === this.#witnessed) return;
+    this.witnesses.push({ trial, wish, costs: [...this.#costs].slice(this.#witnessed) });
+    this.#witnessed = this.#costs.size;
   }
 
   get peakStack(): number | undefined {
