@@ -156,15 +156,18 @@ export class Explorer {
     this.taint.restore(taint);
   }
 
-  /** Changes the secret that a branch tests, so that it goes the other way. */
+  /** Changes the secret that a branch tests, and no public bit, so that it goes the other way. */
   #turn({ base, flow, d, r, k, bit }: Decoded): void {
     const { data } = this.#machine;
     const { secret } = this.taint;
     if (flow === 'branch') data[SREG] ^= 1 << bit;
     else if (base !== 'cpse') data[r < 0 ? k : r] ^= 1 << bit;
-    else {
-      const [hidden, plain] = secret[d] ? [d, r] : [r, d];
-      data[hidden] = data[d] === data[r] ? data[hidden] ^ (secret[hidden] & -secret[hidden]) : data[plain];
+    else if (data[d] === data[r]) {
+      const hidden = secret[d] ? d : r;
+      data[hidden] ^= secret[hidden] & -secret[hidden];
+    } else {
+      data[d] ^= (data[d] ^ data[r]) & secret[d];
+      data[r] = data[d];
     }
   }
 }

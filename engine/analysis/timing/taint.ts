@@ -90,7 +90,11 @@ export class Taint {
   steering({ base, flow, d, r, bit, k }: Decoded): number | undefined {
     const { secret } = this;
     if (flow === 'branch') return (secret[SREG] >> bit) & 1 ? this.origins[secret.length + bit] : undefined;
-    if (base === 'cpse') return d === r ? undefined : this.#originOf(d, r);
+    if (base === 'cpse') {
+      const { data } = this.#machine;
+      const neverEqual = (data[d] ^ data[r]) & ~(secret[d] | secret[r]);
+      return d === r || neverEqual ? undefined : this.#originOf(d, r);
+    }
     if (flow === 'skip') return (secret[r < 0 ? k : r] >> bit) & 1 ? this.origins[r < 0 ? k : r] : undefined;
     if (flow === 'indirect-jump' || flow === 'indirect-call') return this.#originOf(30, 31);
     return flow === 'return' ? this.#originOf(this.#machine.sp + 1, this.#machine.sp + 2) : undefined;

@@ -46,6 +46,7 @@ test.each([
   ['a loop that a sentinel bit ends', 'sec|ror r24|1: lsr r24|brne 1b', [], true],
   ['the same, to the left', 'sec|rol r24|1: lsl r24|brne 1b', [], true],
   ['the same with no sentinel', 'clc|ror r24|1: lsr r24|brne 1b', ['variable-time 6'], false],
+  ['a comparison that a public bit decides', 'andi r24, 0x0f|ldi r18, 0x10|cpse r24, r18|rjmp 1f|1:', [], true],
   ['a loop on a public count', 'ldi r18, 9|1: eor r24, r23|dec r18|brne 1b', [], true],
 ])('%s', async (_, text, kinds, constant) => {
   const timing = await timingOf(text);
