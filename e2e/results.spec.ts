@@ -22,6 +22,14 @@ test('the first load shows a passing kernel, its cost and its chart', async ({ l
   await expect(page.getByRole('row', { name: /Vector 1/ })).toContainText(/(5579c1387b228445){2}/);
 });
 
+test("a mode's failing case names its IV, and a wrong counter has its lines", async ({ lab }) => {
+  const path = 'rectangle/ctr-small.S';
+  await lab.open(path);
+  await lab.replaceText(shippedText(path).replace('inc  r0', 'dec  r0'));
+  await expect(lab.verdict.getByRole('columnheader', { name: 'Key, IV, input' })).toBeVisible();
+  await expect(lab.verdict).toContainText('wrong in the counter. Up to there: ctr-small.S:');
+});
+
 test('breaking an instruction shows the failing vector, with its wrong bytes marked', async ({
   lab,
   page,

@@ -10,7 +10,7 @@ export function Cases({ label, cases }: { label: string; cases: Case[] }): React
       <thead>
         <tr>
           <th>Case</th>
-          <th>Key, input</th>
+          <th>{cases.some(({ iv }) => iv) ? 'Key, IV, input' : 'Key, input'}</th>
           <th>Expected</th>
           <th>Actual</th>
         </tr>

@@ -10,12 +10,13 @@ export function FirstWrongBit({
   divergence: Divergence;
   children?: ReactNode;
 }): ReactElement {
-  const { lines, entry } = divergence;
+  const { lines, entry, lastGood } = divergence;
   const files = [...new Set(lines.map(({ file }) => file))];
   return (
     <section className="first-wrong-bit" aria-label="First wrong bit">
       <p>
-        <b>First wrong bit, in {entry}.</b> {describeDivergence(divergence)} In between:{' '}
+        <b>First wrong bit, in {entry}.</b> {describeDivergence(divergence)}{' '}
+        {lastGood ? 'In between' : 'Up to there'}:{' '}
         {files.map((file) => {
           const own = lines.filter((one) => one.file === file);
           const numbers = own.map(({ line }) => line).sort((a, b) => a - b);
