@@ -135,6 +135,8 @@ export interface Divergence extends ModelValue, SourceLine {
   lastGood?: ModelValue;
   /** The value after that one, where it only moves bits and nothing has shown that they are in their places. */
   moved?: ModelValue;
+  /** At a key addition: the bits of its round key that the set-up makes, and that never appear in this call. */
+  unfetched?: number[];
   /** Those that run between the last good value and this one. */
   lines: SourceLine[];
   /** The failing call or the one before it, and the step of `entry` at which the last good value is there. */

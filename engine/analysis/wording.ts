@@ -34,7 +34,8 @@ export function bitsOf(numbers: number[], words?: string[]): string {
 }
 
 export function describeDivergence(divergence: Divergence): string {
-  const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved } = divergence;
+  const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
+    divergence;
   if (layer === 'output' && stopped)
     return 'Every value of the last round appears before the call is stopped.';
   if (layer === 'output')
@@ -52,6 +53,8 @@ export function describeDivergence(divergence: Divergence): string {
     `${text[0].toUpperCase()}${text.slice(1)}.`,
     blocks.length > 1 && `Blocks ${runsOf(blocks)} all go wrong there.`,
     spoilt && `That spoils ${named(spoilt.bits, spoilt)} ${whenOf(spoilt)}.`,
+    unfetched &&
+      `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: check the stores and the loads.`,
     lastGood &&
       `The last good value is ${other ? `that of ${LIST.format(other)}` : 'the one'} ${whenOf(lastGood)}.`,
     moved && `Its bits are all there ${whenOf(moved)}, but may be in the wrong places.`,

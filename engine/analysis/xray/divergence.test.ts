@@ -76,6 +76,22 @@ test.each([
   },
 );
 
+describe('a wrong key addition', () => {
+  test('says so where the set-up has made key bits that it has not stored', async () => {
+    const { said } = await diagnosis(
+      'speck/plain.S',
+      'std  Z + \\byte, 18 + \\byte',
+      'std  Z + (\\byte & 2), 18 + \\byte',
+    );
+    expect(said).toMatch(/The set-up makes bits 0–7, 16–23 of that round key, but this call never has them/);
+  });
+
+  test('does not blame the stores where the key is there', async () => {
+    const { said } = await diagnosis('speck/plain.S', 'eor  \\x, r0', 'or   \\x, r0');
+    expect(said).toMatch(/wrong after the key addition of round \d\. The last good/);
+  });
+});
+
 test('a word that is the same in all runs does not throw the lines to the end of the call', async () => {
   const { said, step } = await diagnosis('chacha20/plain.S', '    step_counter 12, 4', '');
   expect(said).toMatch(/of z8 are wrong after addition 2 of round 1/);

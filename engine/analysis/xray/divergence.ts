@@ -11,7 +11,7 @@ import { type Atlas, KEY, nameOf, type Value } from './atlas.ts';
 import { Convoy } from './convoy.ts';
 import { alikeTakesOf, takesOf } from './exposure.ts';
 import { type Flaw, Survey } from './first-fault.ts';
-import { flawInHeldKey } from './held-key.ts';
+import { flawInHeldKey, unfetchedBits } from './held-key.ts';
 import { uncheckedMove } from './moves.ts';
 import { findStreamDivergence } from './stream-divergence.ts';
 import { linesOf, type Stretch, stretchOf, ticksOf } from './stretch.ts';
@@ -63,9 +63,11 @@ export function* findDivergence(
   const rounds = new Set(atlas.values.filter(({ of }) => of === value.of).map(({ round }) => round)).size;
   const named = found ? nameOf(value) : { round: last.round, layer: 'output', phrase: 'in the output' };
   if (!found && failure.outcome === 'trap' && !stopped) return undefined;
-  const move = found && !stopped ? uncheckedMove(atlas, flaw) : undefined;
+  const ended = found && !stopped;
+  const unfetched = ended && setup && where === main ? unfetchedBits(atlas, main.sightings, flaw) : undefined;
+  const move = ended && !unfetched ? uncheckedMove(atlas, flaw) : undefined;
   if (move) stretch.since = Math.max(0, ...ticksOf(where.sightings, move.from));
-  const fed = found && !stopped ? feedOf(subject.contract.mode, main, value) : undefined;
+  const fed = ended ? feedOf(subject.contract.mode, main, value) : undefined;
   const { step, lines, at } = fed
     ? linesOf(recording, where.convoy, fed.stretch, 'mode', 1)
     : linesOf(recording, where.convoy, stretch, named.layer, found ? rounds : 1);
@@ -84,6 +86,7 @@ export function* findDivergence(
     spoilt: spoilt && { ...nameOf(spoilt.value), bits: spoilt.bits },
     lastGood: good && nameOf(move?.from ?? good),
     moved: move && nameOf(move.value),
+    unfetched,
     ...at,
     lines,
     call: failure.call,

@@ -1,8 +1,25 @@
 import type { Range } from '../../toolchain/program.ts';
 import { type Atlas, bitOf, type Value } from './atlas.ts';
 import type { Convoy } from './convoy.ts';
-import type { Flaw } from './first-fault.ts';
+import { type Flaw, Survey } from './first-fault.ts';
+import type { Sightings } from './sightings.ts';
 import { RUNS, signaturesOfByte } from './signatures.ts';
+
+/**
+ * The bits of a wrong key addition's round key that never appear in the call itself. None if the round key before
+ * lacks some too: the kernel then keeps its keys in a form of its own.
+ */
+export function unfetchedBits(atlas: Atlas, sightings: Sightings, { value }: Flaw): number[] | undefined {
+  const survey = new Survey(atlas, [sightings]);
+  const before = atlas.values
+    .slice(0, atlas.values.indexOf(value))
+    .findLast(({ of, block }) => of.keyed && block === value.block);
+  const [earlier, bits] = [before, value].map((addition) => {
+    const roundKey = addition && survey.roundKeyOf(addition);
+    return roundKey ? survey.missing(roundKey) : [];
+  });
+  return earlier.length === 0 && bits.length > 0 ? bits : undefined;
+}
 
 /**
  * A schedule that mostly moves bits can spoil one that it had right before, so that it has appeared is not
