@@ -1,10 +1,11 @@
 import type { Call } from '../../harness/call.ts';
 import type { Decoded } from '../../machine/decode.ts';
 import { SREG } from '../../machine/devices.ts';
-import type { Machine, Snapshot } from '../../machine/machine.ts';
+import type { Machine } from '../../machine/machine.ts';
 import type { Work } from '../pacing.ts';
 import { rewind, type Subject } from '../subject.ts';
-import { type Marking, type Secret, Taint } from './taint.ts';
+import { type Ending, meetingOf } from './meeting.ts';
+import { type Secret, Taint } from './taint.ts';
 
 /** What a secret does at one instruction. `origin` is where it came from, as `Trails` has it. */
 export type Use = { origin: number } & (
@@ -19,20 +20,11 @@ export function isUneven(use: Use): boolean {
   return use.kind === 'open' || (use.kind === 'fork' && use.cycles[0] !== use.cycles[1]);
 }
 
-/** How far a way is followed, and how many branches on secrets may be open at once. */
-const [LONGEST_WAY, DEEPEST_FORK] = [2048, 6];
+/** How many branches on secrets may be open at once. */
+const DEEPEST_FORK = 6;
 /** The steps that one outermost fork may take in all. */
 const FORK_BUDGET = 50_000;
 const STEPS_BETWEEN_PAUSES = 4096;
-const RETURNED = 'returned';
-
-interface Branching {
-  machine: Snapshot;
-  taint: Marking;
-}
-
-/** How an instruction, or a whole fork, ended. */
-type Ending = 'on' | 'returned' | 'lost';
 
 /**
  * Runs calls with their secrets marked. At a branch on a secret it takes both ways until they meet, and
@@ -62,12 +54,10 @@ export class Explorer {
 
   /** The call must be one that returns. With `untilFork`, it ends at the first branch on a secret. */
   *explore(call: Call, secrets: Secret[], untilFork = false): Work<boolean> {
-    const machine = this.#machine;
     rewind(this.#subject, call);
     this.taint.enter(call, secrets);
     for (let steps = 1; ; steps++) {
-      const { next } = machine;
-      if (untilFork && next && this.taint.steering(next) !== undefined) return false;
+      if (untilFork && this.#atFork) return false;
       const ending = this.#advance(0);
       if (ending !== 'on') return ending === 'returned';
       if (steps % STEPS_BETWEEN_PAUSES === 0) yield;
@@ -105,55 +95,69 @@ export class Explorer {
   /** Leaves the machine where the ways meet, on the way that it would have taken; if they do not, where it was. */
   #fork(decoded: Decoded, origin: number, depth: number): Ending {
     const machine = this.#machine;
-    const { secret, frames } = this.taint;
+    const { secret } = this.taint;
     const steered = this.taint.through(origin, decoded.address);
-    const start = this.#save();
-    /** Takes one way for so many steps, and gives the place after each. */
-    const walk = (other: boolean, steps: number): string[] => {
-      this.#restore(start);
-      if (other) this.#turn(decoded);
-      const places: string[] = [];
-      for (let ending = this.#execute(decoded); ending !== 'lost'; ending = this.#advance(depth + 1)) {
-        places.push(ending === 'returned' ? RETURNED : `${frames.top.route} ${machine.sp} ${machine.pc}`);
-        if (ending === 'returned' || places.length >= steps) break;
-      }
-      return places;
+    const [restart, since] = [this.#pause(), machine.cycles];
+    const begin = (turned: boolean): Ending => {
+      restart();
+      if (turned) this.#turn(decoded);
+      return this.#execute(decoded);
+    };
+    const walk = (turned: boolean, steps: number): Ending => {
+      let ending = begin(turned);
+      for (let step = 1; step < steps && ending === 'on'; step++) ending = this.#advance(depth + 1);
+      return ending;
     };
 
-    for (let steps = 2; steps <= LONGEST_WAY && this.#budget > 0; steps *= 2) {
-      const own = walk(false, steps);
-      const meeting = firstMeeting(own, walk(true, steps));
-      if (!meeting) continue;
-      // Steps already paid for must not run out on the second time through.
-      this.#budget += FORK_BUDGET;
-      walk(true, meeting.other + 1);
-      const other = { machine: machine.save(), secret: secret.slice() };
-      walk(false, meeting.own + 1);
-      this.#budget -= FORK_BUDGET;
-      for (let place = 0; place < secret.length; place++) {
-        const differing = other.secret[place] | (other.machine.data[place] ^ machine.data[place]);
-        if (differing !== 0) this.taint.taint(place, differing, steered);
-      }
-      const costs = [machine.cycles, other.machine.cycles]
-        .map((cycles) => cycles - start.machine.cycles)
-        .sort((a, b) => a - b);
-      const known = this.uses.get(decoded.address);
-      if (!known || (known.kind === 'fork' && known.cycles[0] === known.cycles[1])) {
-        this.uses.set(decoded.address, { kind: 'fork', cycles: [costs[0], costs[1]], origin });
-      }
-      return own[meeting.own] === RETURNED ? 'returned' : 'on';
+    const meeting = meetingOf({
+      begin,
+      advance: () => this.#advance(depth + 1),
+      atFork: () => this.#atFork,
+      place: () => `${this.taint.frames.top.route} ${machine.sp} ${machine.pc}`,
+      cycles: () => machine.cycles - since,
+      pause: () => this.#pause(),
+    });
+    if (!meeting) {
+      restart();
+      return 'lost';
     }
-    this.#restore(start);
-    return 'lost';
+    // Steps already paid for must not run out on the second time through.
+    this.#budget += FORK_BUDGET;
+    const followed = meeting.last === 'turned' || walk(true, meeting.turned) !== 'lost';
+    const other = { machine: machine.save(), secret: secret.slice() };
+    const ending = walk(false, meeting.own);
+    this.#budget -= FORK_BUDGET;
+    if (!followed || ending === 'lost') {
+      restart();
+      return 'lost';
+    }
+    const [{ data }, theirs] = [machine, other.machine.data];
+    for (let place = 0; place < secret.length; place++) {
+      const differing = (other.secret[place] | (theirs[place] ^ data[place])) & ~secret[place];
+      if (differing !== 0) this.taint.taint(place, differing, steered);
+    }
+    const costs = [machine.cycles, other.machine.cycles]
+      .map((cycles) => cycles - since)
+      .sort((a, b) => a - b);
+    const known = this.uses.get(decoded.address);
+    if (!known || (known.kind === 'fork' && known.cycles[0] === known.cycles[1])) {
+      this.uses.set(decoded.address, { kind: 'fork', cycles: [costs[0], costs[1]], origin });
+    }
+    return ending;
   }
 
-  #save(): Branching {
-    return { machine: this.#machine.save(), taint: this.taint.save() };
+  get #atFork(): boolean {
+    const { next } = this.#machine;
+    return next !== undefined && this.taint.steering(next) !== undefined;
   }
 
-  #restore({ machine, taint }: Branching): void {
-    this.#machine.restore(machine);
-    this.taint.restore(taint);
+  /** Gives what returns to this moment. */
+  #pause(): () => void {
+    const [snapshot, marking] = [this.#machine.save(), this.taint.save()];
+    return () => {
+      this.#machine.restore(snapshot);
+      this.taint.restore(marking);
+    };
   }
 
   /** Changes the secret that a branch tests, and no public bit, so that it goes the other way. */
@@ -170,16 +174,4 @@ export class Explorer {
       data[r] = data[d];
     }
   }
-}
-
-/** The place that both ways come to in the fewest steps together. */
-function firstMeeting(own: string[], other: string[]): { own: number; other: number } | undefined {
-  const firstAt = new Map(Array.from(other.entries(), ([index, place]) => [place, index] as const).reverse());
-  let best: { own: number; other: number } | undefined;
-  for (const [index, place] of own.entries()) {
-    const met = firstAt.get(place);
-    if (met !== undefined && (!best || index + met < best.own + best.other))
-      best = { own: index, other: met };
-  }
-  return best;
 }

@@ -36,9 +36,11 @@ export class Frames {
   }
 
   isReturnAddress(place: number): boolean {
+    const { memory, device } = this.#machine;
+    if (place <= memory.stackTop && memory.stackTop - place < memory.callerBytes) return true;
     let frame = this.top;
     while (frame.caller && frame.sp < place) frame = frame.caller;
-    return frame.sp - place < this.#machine.device.returnAddressBytes;
+    return frame.sp - place < device.returnAddressBytes;
   }
 
   #leave(sp: number): void {

@@ -56,7 +56,7 @@ export function* followAll(
   subject: Subject,
   explorer: Explorer,
   messagesOf: (calls: number) => Message[],
-  { entries, witnesses }: Ledger,
+  { spread, witnesses }: Ledger,
   seed: number,
 ): Work<{ complete: boolean; telling?: Stage }> {
   const { contract } = subject;
@@ -102,7 +102,6 @@ export function* followAll(
   // Code that only some public input reaches, such as a counter's carry, needs the trial that reaches it. And
   // where calls differ in time, a secret may take over from a public cause later in a message.
   const needed: Stage[] = [];
-  const spread = [...entries.values()].some(({ min, max }) => min < max);
   let known = leftovers.count;
   for (const trial of syllabusFor(contract, seed).pointed) {
     const before = unexplored();

@@ -1,4 +1,4 @@
-// Whether the time really varies, where the analysis has not shown it constant.
+// Whether the time really varies, by runs that differ only in key and data.
 import type { Message } from '../../harness/message.ts';
 import type { Noise } from '../../harness/noise.ts';
 import type { Work } from '../pacing.ts';
@@ -7,17 +7,20 @@ import type { Subject } from '../subject.ts';
 import { costOf, type Witness } from '../verdict/ledger.ts';
 import { callsOf, type Stage } from './stage.ts';
 
-/** Runs on other secrets; fewer once they have taken so many cycles. Any other trial gets `again` more. */
-const MEASURED = { runs: 64, least: 4, again: 8, cycles: 20_000_000 };
+/** Runs of the messages; fewer once they have taken so many cycles. */
+const MEASURED = { runs: 64, least: 4, cycles: 20_000_000 };
 
-/**
- * Runs the messages with other keys and data, and then again on the used context. If their time never varies,
- * does so with each of the `others`, but for witnesses to times that have been seen.
- */
+export interface Plan {
+  /** They are run with other keys and data, and then again on the used context. */
+  messages: Message[];
+  /** If that shows nothing, these are run as they are and `again` times more; but not for times that have been seen. */
+  others: (Stage & Partial<Witness>)[];
+  again: number;
+}
+
 export function* measure(
   subject: Subject,
-  messages: Message[],
-  others: (Stage & Partial<Witness>)[],
+  { messages, others, again }: Plan,
   noise: Noise,
   seed: number,
 ): Work<Pick<Timing, 'varies' | 'runs'>> {
@@ -45,7 +48,7 @@ export function* measure(
 
   const twice = [false, true].flatMap((keyed) => messages.map((message) => ({ ...message, keyed })));
   const times = new Set<string>();
-  while (runs < MEASURED.runs && (runs < MEASURED.least || spent < MEASURED.cycles))
+  while (messages.length > 0 && runs < MEASURED.runs && (runs < MEASURED.least || spent < MEASURED.cycles))
     times.add(yield* timeOf({ trial: { messages: withSecrets(twice, runs) } }));
   if (times.size > 1) return { varies: true, runs };
 
@@ -53,7 +56,7 @@ export function* measure(
   for (const { trial, wish, costs } of others) {
     if (spent >= MEASURED.cycles || costs?.every((cost) => seen.has(cost))) continue;
     const own = yield* timeOf({ trial, wish });
-    for (let run = 0; run < MEASURED.again && spent < MEASURED.cycles; run++) {
+    for (let run = 0; run < again && spent < MEASURED.cycles; run++) {
       const other = { ...trial, messages: withSecrets(trial.messages, run) };
       if ((yield* timeOf({ trial: other, wish })) !== own) return { varies: true, runs };
     }

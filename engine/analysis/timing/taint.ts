@@ -1,6 +1,6 @@
 import type { Call } from '../../harness/call.ts';
 import type { Decoded } from '../../machine/decode.ts';
-import { RAMPZ, SREG } from '../../machine/devices.ts';
+import { EIND, RAMPZ, SPH, SPL, SREG } from '../../machine/devices.ts';
 import { dataAddressOf } from '../../machine/effects.ts';
 import { FLAGS, instructionSet } from '../../machine/instructions.ts';
 import type { Machine } from '../../machine/machine.ts';
@@ -18,7 +18,7 @@ export interface Secret extends Range {
 }
 
 /** All that following a way changes. */
-export interface Marking {
+interface Marking {
   secret: Uint8Array;
   origins: Int32Array;
   frame: Frame;
@@ -29,6 +29,12 @@ const flagMask = (letters: string): number =>
 const FLAGS_WRITTEN = new Map(
   instructionSet.map((instruction) => [instruction, flagMask(instruction.flagsWritten)]),
 );
+
+/** The low byte of the pointer through which an instruction reaches memory, or −1. */
+function pointerOf({ base, flow, pointer }: Decoded): number {
+  if (base === 'push' || base === 'pop' || flow === 'call' || flow === 'indirect-call') return SPL;
+  return flow === 'next' ? pointer : -1;
+}
 
 /** A carry takes a secret bit to all the bits above it. */
 const upward = (secret: number): number => -(secret & -secret) & ALL;
@@ -96,19 +102,27 @@ export class Taint {
       return d === r || neverEqual ? undefined : this.#originOf(d, r);
     }
     if (flow === 'skip') return (secret[r < 0 ? k : r] >> bit) & 1 ? this.origins[r < 0 ? k : r] : undefined;
-    if (flow === 'indirect-jump' || flow === 'indirect-call') return this.#originOf(30, 31);
-    return flow === 'return' ? this.#originOf(this.#machine.sp + 1, this.#machine.sp + 2) : undefined;
-  }
-
-  /** If the address that the next instruction loads from or stores to depends on a secret, where that came from. */
-  indexing({ base, pointer, flow }: Decoded): number | undefined {
-    if (pointer < 0 || flow !== 'next') return undefined;
+    if (flow === 'indirect-jump' || flow === 'indirect-call')
+      return this.#originOf(30, 31) ?? (base.startsWith('ei') ? this.#originOf(EIND) : undefined);
+    if (flow !== 'return') return undefined;
+    const { sp, device } = this.#machine;
     return (
-      this.#originOf(pointer, pointer + 1) ?? (base === 'elpm' ? this.#originOf(RAMPZ, RAMPZ) : undefined)
+      this.#originOf(SPL, SPH) ??
+      this.#originOf(sp + 1, sp + 2) ??
+      this.#originOf(sp + device.returnAddressBytes)
     );
   }
 
-  #originOf(first: number, second: number): number | undefined {
+  /** If the address that the next instruction loads from or stores to depends on a secret, where that came from. */
+  indexing(decoded: Decoded): number | undefined {
+    const pointer = pointerOf(decoded);
+    if (pointer < 0) return undefined;
+    return (
+      this.#originOf(pointer, pointer + 1) ?? (decoded.base === 'elpm' ? this.#originOf(RAMPZ) : undefined)
+    );
+  }
+
+  #originOf(first: number, second = first): number | undefined {
     return this.secret[first] ? this.origins[first] : this.secret[second] ? this.origins[second] : undefined;
   }
 
@@ -119,8 +133,11 @@ export class Taint {
     const { data } = this.#machine;
     if (flow !== 'next') {
       const { sp, device } = this.#machine;
-      if (flow === 'call' || flow === 'indirect-call')
-        secret.fill(0, sp + 1 - device.returnAddressBytes, sp + 1);
+      const index = this.indexing(decoded);
+      if (index !== undefined) {
+        this.#scatter(sp, SPL, this.through(index, address));
+        this.#step(SPL, index);
+      } else if (pointerOf(decoded) === SPL) secret.fill(0, sp + 1 - device.returnAddressBytes, sp + 1);
       this.frames.follow(decoded);
       return;
     }
@@ -216,17 +233,16 @@ export class Taint {
 
   /** Loads and stores. With a secret address, what is read is secret, and so is all that might have been written. */
   #transfer(decoded: Decoded): undefined {
-    const { base, d, r, pointer, step, address } = decoded;
+    const { base, d, r, step, address } = decoded;
+    const pointer = pointerOf(decoded);
     const { secret } = this;
     const machine = this.#machine;
     const index = this.indexing(decoded);
     const place = dataAddressOf(decoded, machine);
     if (d < 0 && index !== undefined) this.#scatter(place, pointer, this.through(index, address));
-    if (step !== 0 && index !== undefined) {
-      secret[pointer + 1] = secret[pointer] ? ALL : upward(secret[pointer + 1]);
-      secret[pointer] = upward(secret[pointer]);
-      this.origins[pointer + 1] = index;
-    }
+    if (index !== undefined && (step !== 0 || pointer === SPL)) this.#step(pointer, index);
+    if (index !== undefined && step !== 0 && base === 'elpm')
+      this.taint(RAMPZ, ALL, this.through(index, address));
     if (base === 'lpm' || base === 'elpm') {
       const offset = (machine.data[30] | (machine.data[31] << 8)) - (this.#call?.flashContext?.address ?? 0);
       const keyed = this.#flashContext?.[offset] !== undefined;
@@ -239,15 +255,24 @@ export class Taint {
     }
   }
 
+  /** A secret pointer goes up or down by itself. */
+  #step(pointer: number, origin: number): void {
+    const { secret } = this;
+    secret[pointer + 1] = secret[pointer] ? ALL : upward(secret[pointer + 1]);
+    secret[pointer] = upward(secret[pointer]);
+    this.origins[pointer + 1] = origin;
+  }
+
   /** A store to a secret address might hit any byte of the call's memory that the pointer's public bits allow. */
   #scatter(place: number, pointer: number, origin: number): void {
     const { data, sp, memory } = this.#machine;
     const value = data[pointer] | (data[pointer + 1] << 8);
-    const fixed = 0xffff & ~(this.secret[pointer] | (this.secret[pointer + 1] << 8));
-    const stack = { address: sp + 1, size: memory.stackTop - memory.callerBytes - sp };
+    const fixed = pointer === SPL ? 0 : 0xffff & ~(this.secret[pointer] | (this.secret[pointer + 1] << 8));
+    const bottom = pointer === SPL ? memory.stackFloor : sp + 1;
+    const stack = { address: bottom, size: memory.stackTop + 1 - bottom };
     const registers = { address: 0, size: place < 32 ? 32 : 0 };
     const writable = this.#call?.regions.filter((region) => region.writable) ?? [];
-    for (const { address, size } of [...writable, stack, registers])
+    for (const { address, size } of pointer === SPL ? [stack] : [...writable, stack, registers])
       for (let at = address; at < address + size; at++)
         if ((((value + at - place) ^ value) & fixed) === 0 && !this.frames.isReturnAddress(at))
           this.taint(at, ALL, origin);

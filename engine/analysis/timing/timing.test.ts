@@ -1,10 +1,14 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { checkOf, editedKernel } from '../../../reference/lab.ts';
+import { Taint } from './taint.ts';
 
 /** Lines are parted by |. The first two put a byte of data in r24 and one of the key in r23. */
-async function timingOf(text) {
+async function timingOf(text, device = 'atmega328p') {
   const report = await checkOf(
-    `movw r30, r24 $ movw r26, r22 $ ld r23, Z|ld r24, X|${text}|ret`.replaceAll('|', '\n'),
+    `movw r30, r24 $ movw r26, r22 $ ld r23, Z|ld r24, X|${text}|ret|; @device ${device}`.replaceAll(
+      '|',
+      '\n',
+    ),
   );
   expect(report.diagnostics).toEqual([]);
   return report.timing;
@@ -91,6 +95,41 @@ test('the buffer for the output holds data from the call before', async () => {
   expect(kindsOf(timing)).toEqual(['variable-time 4']);
 });
 
+test('runs overrule an analysis that has missed a secret', async () => {
+  const blind = vi.spyOn(Taint.prototype, 'steering').mockReturnValue(undefined);
+  onTestFinished(() => blind.mockRestore());
+  expect(await timingOf('sbrc r24, 0|rjmp 1f|1:')).toMatchObject({
+    varies: true,
+    constant: false,
+    findings: [],
+  });
+});
+
+test('long ways are compared, though more forks follow them', async () => {
+  const ways = 'lsl r24|brcs 1f|.rept 20|nop|.endr|rjmp 2f|1: .rept 21|nop|.endr|2:';
+  const timing = await timingOf(`ldi r18, 8|3: ${ways}|dec r18|brne 3b`);
+  expect(timing).toMatchObject({ constant: true, findings: [{ kind: 'balanced-branch' }] });
+});
+
+describe('a secret in a register of the processor', () => {
+  const BRANCH = 'sbrc r18, 0|rjmp 1f|1:';
+  const moved = (use) =>
+    `push r1|push r1|in r20, 0x3d|in r21, 0x3e|andi r24, 1|add r24, r20|out 0x3d, r24|${use}|out 0x3e, r21|out 0x3d, r20|pop r0|pop r19`;
+
+  // biome-ignore format: a table reads best with one row to a line
+  test.each([
+    ['the third byte of a return address', 'andi r24, 1|subi r24, lo8(-(pm(1f)))|push r24|push r1|push r1|ret|1: nop', 'variable-time 8'],
+    ['EIND', 'andi r24, 1|out 0x3c, r24|ldi r30, pm_lo8(1f)|ldi r31, pm_hi8(1f)|eicall|out 0x3c, r1|ret|1: ret|.org 1b + 0x20000', 'variable-time 7'],
+    ['RAMPZ, after a carry', `out 0x3b, r1|ldi r31, 0xff|mov r30, r24|ori r30, 0xfe|elpm r0, Z+|in r18, 0x3b|out 0x3b, r1|${BRANCH} ret|.org 0xfffe|nop`, 'variable-time 10'],
+    ['SP, at a pop', `${moved('pop r18')}|${BRANCH}`, 'variable-time 15'],
+    ['SP, at a push', `${moved('push r1')}|mov r18, r0|${BRANCH}`, 'variable-time 16'],
+  ])('steers: %s', async (_, text, finding) => {
+    const timing = await timingOf(text, 'atmega2560');
+    expect(kindsOf(timing)).toContain(finding);
+    expect(timing.constant).toBe(false);
+  });
+});
+
 describe('the path of a finding', () => {
   const pathOf = async (text, line) => {
     const { secret, path } = (await timingOf(text)).findings.find((finding) => finding.line === line);
@@ -122,6 +161,14 @@ describe('a store to a secret address', () => {
     const timing = await timingOf(`${store}|pop r18|sbrc r18, 0|rjmp 2f|2:`);
     expect(timing.constant).toBe(false);
     expect(kindsOf(timing)).toContain('variable-time 18');
+  });
+
+  test("is not taken to hit the caller's return address, where all RAM is the kernel's", async () => {
+    const store = 'ldi r28, 0|ldi r29, 3|add r28, r2|adc r29, r1|st Y, r3|ret';
+    const { timing } = await checkOf(
+      `; @entry encrypt data=r2-r17 key=ram:0x200|e: ${store}`.replaceAll('|', '\n'),
+    );
+    expect(timing).toMatchObject({ constant: true, findings: [{ kind: 'secret-index' }] });
   });
 
   test('is not taken to hit a return address', async () => {

@@ -10,7 +10,7 @@ import type { Ledger } from '../verdict/ledger.ts';
 import { counted } from '../wording.ts';
 import { Explorer, isUneven, type Use } from './explorer.ts';
 import { followAll } from './itinerary.ts';
-import { measure } from './measure.ts';
+import { measure, type Plan } from './measure.ts';
 import { SECRETS, type Trails } from './trails.ts';
 
 const PATH_LINES = 8;
@@ -29,11 +29,13 @@ export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<
     directionsOf(contract).map((direction) => randomMessage(contract, direction, noise, calls));
   const explorer = new Explorer(subject);
   const { complete, telling } = yield* followAll(subject, explorer, messagesOf, ledger, seed);
-  const shown = complete && explorer.even;
-  const others = telling ? [telling, ...ledger.witnesses] : ledger.witnesses;
-  const { varies, runs } = shown
-    ? { varies: false, runs: 0 }
-    : yield* measure(subject, messagesOf(2), others, noise, seed);
+  const cleared = complete && explorer.even;
+  // Where calls differ in time, runs must bear the analysis out.
+  const plan: Plan = cleared
+    ? { messages: [], others: ledger.spread ? ledger.witnesses : [], again: 3 }
+    : { messages: messagesOf(2), others: [...(telling ? [telling] : []), ...ledger.witnesses], again: 8 };
+  const { varies, runs } = yield* measure(subject, plan, noise, seed);
+  const shown = cleared && !varies;
 
   const findings = new Map<string, TimingFinding>();
   for (const [address, use] of [...explorer.uses].sort(

@@ -69,6 +69,11 @@ export class Ledger {
     this.#witnessed = this.#costs.size;
   }
 
+  /** Whether the calls of any entry differ in time. */
+  get spread(): boolean {
+    return this.#costs.size > this.entries.size;
+  }
+
   get peakStack(): number | undefined {
     return this.entries.size > 0
       ? Math.max(...Array.from(this.entries.values(), ({ stack }) => stack))
