@@ -7,6 +7,7 @@ import type { Now } from '../store.ts';
 import { BitGrid } from './BitGrid.tsx';
 import type { Bits } from './bits.ts';
 import { registersDrawing } from './layouts.ts';
+import { summaryOf } from './summary.ts';
 
 const ROWS = 16;
 /** Where a row's parts start. state.css puts the bits there too. */
@@ -55,7 +56,7 @@ export function Registers({ bitsAt, first, width }: Props): ReactElement {
 
 function sheetOf(
   { moment: { data, registerNames }, before }: Now,
-  bits: Bits,
+  { legend, picture }: Bits,
   first: number,
   width: number,
 ): Sheet {
@@ -67,7 +68,7 @@ function sheetOf(
     const name = registerNames[register] ?? '';
     const value = hexOf(data[register], 2);
     const changed = before[register] !== data[register];
-    const summary = bits.summary(register);
+    const summary = legend && picture ? summaryOf(legend, picture, register) : '';
     pieces.push(
       { x: 0, y, width: NAME - 2, style: 'label', text: `r${register}` },
       { x: NAME, y, width: VALUE - NAME - 2, style: 'code', text: name },

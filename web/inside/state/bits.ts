@@ -1,12 +1,5 @@
 import { create } from 'zustand';
-import {
-  describeBit,
-  type Legend,
-  type Moment,
-  type Picture,
-  runsOf,
-  whenOf,
-} from '../../../engine/index.ts';
+import { describeBit, type Legend, type Moment, type Picture, whenOf } from '../../../engine/index.ts';
 import type { Now } from '../store.ts';
 import { Holders, tieOf } from './holders.ts';
 import { KINDS, type Look, lookOf } from './look.ts';
@@ -164,30 +157,5 @@ export class Bits {
       return text[0].toUpperCase() + text.slice(1);
     };
     return { tie, address: undefined, describe };
-  }
-
-  /** A few words on a register, such as `bit 17, blocks 0–7`. */
-  summary(register: number): string {
-    const { picture, legend } = this;
-    if (!picture || !legend) return '';
-    const indexes = Array.from({ length: 8 }, (_, bit) => 8 * register + bit);
-    const formulas = new Set(indexes.flatMap((index) => picture.formulas.get(index)?.text ?? []));
-    const named = indexes.filter((index) => picture.value[index] >= 0);
-    if (formulas.size > 0 && named.length === 0) return [...formulas].join('; ');
-    if (named.length === 0) return '';
-    const sorted = (numbers: number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b);
-    const bits = sorted(named.map((index) => picture.bit[index]));
-    const blocks = sorted(named.map((index) => legend.values[picture.value[index]].block));
-    const not = named.every((index) => picture.inverted[index]) ? '¬' : '';
-    const { phrase, words } = legend.values[picture.value[named[0]]];
-    const word = picture.bit[named[0]] >> 5;
-    if (words)
-      return `${not}${words[word]} ${runsOf(bits.filter((bit) => bit >> 5 === word).map((bit) => bit & 31))}`;
-    const noun =
-      blocks[0] < 0 ? (phrase.includes('register') ? 'reg ' : 'key ') : bits.length === 1 ? 'bit ' : '';
-    const which = `${not}${noun}${runsOf(bits)}`;
-    return blocks[0] < 0 || picture.reached.length <= 2
-      ? which
-      : `${which}, ${blocks.length === 1 ? 'block' : 'blocks'} ${runsOf(blocks)}`;
   }
 }
