@@ -192,6 +192,18 @@ test('state names the bits of the registers at a visit of a label', () => {
   );
 });
 
+test('state --bits says which bit of a register holds which', () => {
+  const args = ['state', PLAIN, '--at', 'permute:2', '--key', '00'.repeat(10), '--data', '00'.repeat(8)];
+  const { stdout } = avrlab(...args, '--bits');
+  expect(stdout.split(/^r18 .*\n/m)[1].split('\n', 8)).toEqual(
+    [1, 1, 0, 0, 1, 1, 0, 0].map(
+      (value, at) =>
+        `    bit ${7 - at} = ${value}  block 0, state bit ${7 - at}, after the S-boxes of round 2`,
+    ),
+  );
+  expect(stdout.replace(/^ +bit .*\n/gm, '')).toBe(avrlab(...args).stdout);
+});
+
 test('state prints the IV that it chose', () => {
   const args = ['state', resolve('kernels/rectangle/ctr.S'), '--at', 'rectangle128_ctr'];
   expect(avrlab(...args).stdout).toContain(`IV ${objectsOf(avrlab(...args, '--json'))[0].iv}, data`);

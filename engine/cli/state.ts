@@ -1,12 +1,13 @@
 import { parseArgs } from 'node:util';
 import type { RegisterState } from '../analysis/debugger/state.ts';
 import { bitsOf, runsOf, whenOf } from '../analysis/wording.ts';
+import { describeBit } from '../analysis/xray/picture.ts';
 import { type Command, EXIT, located, printDiagnostics, UsageError, withEngine } from './command.ts';
 import { hexOption } from './run.ts';
 import { readSources } from './sources.ts';
 
 export const state: Command = {
-  synopsis: 'state FILE --at LABEL[:VISIT] [--key HEX] [--iv HEX] [--data HEX] [--decrypt] [--json]',
+  synopsis: 'state FILE --at LABEL[:VISIT] [--key HEX] [--iv HEX] [--data HEX] [--decrypt] [--bits] [--json]',
   summary: 'Say which bit of the cipher each register bit holds at a label',
   async run(args) {
     const text = { type: 'string' } as const;
@@ -19,6 +20,7 @@ export const state: Command = {
         iv: text,
         data: text,
         decrypt: { type: 'boolean' },
+        bits: { type: 'boolean' },
         json: { type: 'boolean' },
       },
     });
@@ -43,25 +45,38 @@ export const state: Command = {
     if (values.json)
       console.log(JSON.stringify({ file: positionals[0], registers: null, ...result.state, diagnostics }));
     else {
-      if (result.state) console.log(textOf(result.state));
+      if (result.state) console.log(textOf(result.state, values.bits));
       printDiagnostics(diagnostics);
     }
     return !result.state ? EXIT.error : result.state.unnamed ? EXIT.unchecked : 0;
   },
 };
 
-function textOf({ entry, cycle, key, iv, data, registers, unnamed }: RegisterState): string {
-  const rows = registers.map((bits, register) =>
+function textOf({ entry, cycle, key, iv, data, registers, unnamed }: RegisterState, byBit = false): string {
+  const rows = registers.flatMap((bits, register) => [
     `r${String(register).padEnd(3)}${bits
       .map(({ value }) => value)
       .reverse()
       .join('')}  ${contentOf(bits)}`.trimEnd(),
-  );
+    ...(byBit ? linesOfBits(bits) : []),
+  ]);
   return [
     `${entry} at cycle ${cycle.toLocaleString('en')}, key ${key}, ${iv ? `IV ${iv}, ` : ''}data ${data}`,
     ...(unnamed ? [unnamed] : []),
     ...rows,
   ].join('\n');
+}
+
+/** A line for each bit that has a name or a formula, the highest first. */
+function linesOfBits(bits: RegisterState['registers'][0]): string[] {
+  return bits
+    .flatMap(({ value, names: [name], formula }, position) => {
+      const meaning = name
+        ? describeBit({ ...name, block: name.block ?? -1 }, name.bit, name.inverted)
+        : formula;
+      return meaning ? [`    bit ${position} = ${value}  ${meaning}`] : [];
+    })
+    .reverse();
 }
 
 /** The bits of each value that a register holds. */
