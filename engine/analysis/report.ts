@@ -139,6 +139,8 @@ export interface Divergence extends ModelValue, SourceLine {
   unfetched?: number[];
   /** Those that run between the last good value and this one. */
   lines: SourceLine[];
+  /** Other lines of the call, which made or moved the operands of the results there that are not the model's. */
+  feeders: SourceLine[];
   /** The failing call or the one before it, and the step of `entry` at which the last good value is there. */
   call: CallId;
   step: number;

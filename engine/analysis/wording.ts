@@ -1,3 +1,4 @@
+import type { SourceLine } from '../toolchain/source.ts';
 import type { Divergence, ModelValue } from './report.ts';
 
 const LIST = new Intl.ListFormat('en');
@@ -16,6 +17,14 @@ export function runsOf(numbers: number[]): string {
     else runs.push([number, number]);
   }
   return runs.map(([from, to]) => (from === to ? from : `${from}–${to}`)).join(', ');
+}
+
+/** Each file of these lines, with their numbers in rising order. */
+export function linesByFile(lines: SourceLine[]): [file: string, numbers: number[]][] {
+  return Array.from(new Set(lines.map(({ file }) => file)), (file) => [
+    file,
+    lines.flatMap((one) => (one.file === file ? one.line : [])).sort((a, b) => a - b),
+  ]);
 }
 
 /** `after the S-boxes of round 2`. */

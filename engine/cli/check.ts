@@ -59,7 +59,11 @@ async function checkFile(engine: Engine, path: string, seed?: number): Promise<R
         findings: timing.findings.map((finding) => ({ ...placed(finding), path: finding.path.map(placed) })),
       },
       offer: offer && { ...offer, edits: offer.edits.map(placed) },
-      divergence: divergence && { ...placed(divergence), lines: divergence.lines.map(placed) },
+      divergence: divergence && {
+        ...placed(divergence),
+        lines: divergence.lines.map(placed),
+        feeders: divergence.feeders.map(placed),
+      },
     };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;

@@ -1,5 +1,5 @@
-import type { Case, EntryReport, Report } from '../analysis/report.ts';
-import { counted, describeDivergence } from '../analysis/wording.ts';
+import type { Case, Divergence, EntryReport, Report } from '../analysis/report.ts';
+import { counted, describeDivergence, linesByFile, runsOf } from '../analysis/wording.ts';
 
 /** The fields that docs/command-line.md promises. They may be added to, never removed. */
 export function jsonOf(report: Report): object {
@@ -78,7 +78,7 @@ export function textOf(report: Report): string {
         ]
       : []),
     ...(failure ? failureLines(failure) : []),
-    ...(divergence ? [`  ${divergence.file}:${divergence.line}: ${describeDivergence(divergence)}`] : []),
+    ...(divergence ? divergenceLines(divergence) : []),
     ...(undiagnosed ? [`  The first wrong bit cannot be told. ${undiagnosed}`] : []),
     ...(offer
       ? [`  ${offer.sentence}`, ...offer.edits.map((edit) => `    ${edit.file}:${edit.line}: ${edit.text}`)]
@@ -91,6 +91,23 @@ export function textOf(report: Report): string {
       (finding) => `    ${finding.file}:${finding.line}: ${finding.kind}: ${finding.message}`,
     ) ?? []),
   ].join('\n');
+}
+
+function divergenceLines(divergence: Divergence): string[] {
+  const { file, line, stopped, lastGood, lines, feeders } = divergence;
+  const listed = (title: string, some: Divergence['lines']): string[] =>
+    stopped || some.length === 0
+      ? []
+      : [
+          `    ${title}: ${linesByFile(some)
+            .map(([name, numbers]) => `${name}:${runsOf(numbers)}`)
+            .join('; ')}`,
+        ];
+  return [
+    `  ${file}:${line}: ${describeDivergence(divergence)}`,
+    ...listed(lastGood ? 'In between' : 'Up to there', lines),
+    ...listed('Fed by', feeders),
+  ];
 }
 
 function failureLines({

@@ -35,6 +35,7 @@ async function diagnosis(path, right, wrong) {
     said: describeDivergence(divergence),
     step: divergence.step,
     lines: divergence.lines.map(textOf),
+    feeders: divergence.feeders.map(textOf),
   };
 }
 
@@ -75,6 +76,32 @@ test.each([
     expect(lines).toContain(wrong.split('\n')[0].trim());
   },
 );
+
+describe('the lines', () => {
+  // biome-ignore format: a table reads best with one row to a line
+  test.each([
+    ['a layer that takes turns with loads and stores', 'salsa20/fast.S', 'eor  \\name\\byte, r0', '.if \\byte == 3 && \\i == 4\n    or   \\name\\byte, r0\n.else\n    eor  \\name\\byte, r0\n.endif', 'or   \\name\\byte, r0'],
+    ['an expansion that comes long after the call starts', 'hc128/fast.S', 'add  t, own + 2', 'sub  t, own + 2', 'sub  t, own + 2'],
+    ["the writing of a block that is not the call's last", 'prince/bitsliced-cbc.S', 'eor  r18, BYTE(\\block, \\j)', 'or   r18, BYTE(\\block, \\j)', 'or   r18, BYTE(\\block, \\j)'],
+  ])('reach the wrong bits in %s', async (_, path, right, wrong, line) => {
+    expect((await diagnosis(path, right, wrong)).lines).toContain(line);
+  });
+
+  // biome-ignore format: a table reads best with one row to a line
+  test.each([
+    ['a store of the wrong register', 'salsa20/fast.S', 'std  Y + 4 * \\i + \\byte, \\name\\byte', 'std  Y + 4 * \\i + \\byte, r0'],
+    ['a pointer to the wrong table', 'present/plain.S', 'ldi  table, lo8(inverse_sbox)', 'ldi  table, lo8(sbox)'],
+  ])('are fed by %s', async (_, path, right, wrong) => {
+    const { lines, feeders } = await diagnosis(path, right, wrong);
+    expect(feeders).toContain(wrong);
+    expect(lines).not.toContain(wrong);
+  });
+
+  test('are not fed by what made a good value', async () => {
+    const { feeders } = await diagnosis(BITSLICED, 'or   x1, x4', 'and  x1, x4');
+    expect(feeders.join('\n')).not.toMatch(/rol|lsl|count/);
+  });
+});
 
 describe('a wrong key addition', () => {
   test('says so where the set-up has made key bits that it has not stored', async () => {

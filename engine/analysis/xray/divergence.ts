@@ -7,7 +7,7 @@ import type { Work } from '../pacing.ts';
 import type { Case, Divergence } from '../report.ts';
 import { Scene, type Take } from '../scene.ts';
 import type { Subject } from '../subject.ts';
-import { type Atlas, KEY, nameOf, type Value } from './atlas.ts';
+import { type Atlas, isGiven, KEY, nameOf, type Value } from './atlas.ts';
 import { Convoy } from './convoy.ts';
 import { alikeTakesOf, takesOf } from './exposure.ts';
 import { type Flaw, Survey } from './first-fault.ts';
@@ -47,16 +47,18 @@ export function* findDivergence(
   const unsure = main.end === 'parting' || (main.end && failure.outcome === 'wrong');
   if (main.end && (!found || (unsure && !survey.isLeftBehind(found.flaw.value)))) return OUT_OF_STEP;
   const last = atlas.values[atlas.values.length - 1];
+  const shownBlock = Math.floor((8 * (failure.offset % subject.contract.bytes)) / last.bits);
+  const result = atlas.values.findLast(({ block }) => block === shownBlock && failure.actual) ?? last;
   let flaw: Flaw = found?.flaw ?? {
-    value: last,
-    good: last,
+    value: result,
+    good: result,
     bits: failure.actual ? wrongBitsOf(failure, last.of.shape) : [],
   };
   const where = flaw.value.block === KEY && setup ? setup : main;
   const recording = new Recording(subject, where.call);
   const stopped = recording.fault?.kind === 'trap' || (main.end !== undefined && !unsure);
   if (found && stopped && !unsure && where === main) flaw = survey.frontOf(flaw);
-  let stretch = stretchOf(where.sightings, flaw);
+  let stretch = found ? stretchOf(where.sightings, flaw) : writingOf(main, flaw);
   if (found && !setup) ({ flaw, stretch } = blameHeldKey(atlas, survey, main, flaw) ?? { flaw, stretch });
 
   const { value, good, bits, inverted = false, spoilt } = flaw;
@@ -68,10 +70,9 @@ export function* findDivergence(
   const move = ended && !unfetched ? uncheckedMove(atlas, flaw) : undefined;
   if (move) stretch.since = Math.max(0, ...ticksOf(where.sightings, move.from));
   const fed = ended ? feedOf(subject.contract.mode, main, value) : undefined;
-  const { step, lines, at } = fed
-    ? linesOf(recording, where.convoy, fed.stretch, 'mode', 1)
-    : linesOf(recording, where.convoy, stretch, named.layer, found ? rounds : 1);
-  const shownBlock = Math.floor((8 * (failure.offset % subject.contract.bytes)) / last.bits);
+  const { step, lines, feeders, at } = fed
+    ? linesOf(recording, where, fed.stretch, 'mode', 1)
+    : linesOf(recording, where, stretch, named.layer, found ? rounds : 1);
   const blocks = value.block === KEY ? [] : (found?.blocks ?? [shownBlock]);
   return {
     entry: where.call.role,
@@ -89,6 +90,7 @@ export function* findDivergence(
     unfetched,
     ...at,
     lines,
+    feeders,
     call: failure.call,
     step,
   };
@@ -106,6 +108,17 @@ function* observe(subject: Subject, scene: Scene): Work<{ takes: Take[]; main: O
   const alike = isWhole(random) ? undefined : yield* alikeTakesOf(subject, scene);
   const second = alike && (yield* watched(alike));
   return second && isWhole(second) ? second : random;
+}
+
+/** From the first wrong bit of a right result until the kernel begins a later block. */
+function writingOf({ atlas, sightings }: Observed, { value, bits }: Flaw): Stretch {
+  const own = ticksOf(sightings, value);
+  const done = Math.max(0, ...own);
+  const later = atlas.values
+    .filter((other) => other.block > value.block && other.round > 0 && !isGiven(other))
+    .flatMap((other) => ticksOf(sightings, other).filter((tick) => tick > done));
+  const from = Math.min(done, ...ticksOf(sightings, value, (bit) => bit === bits[0]));
+  return { from, to: later.reduce((least, tick) => Math.min(least, tick), Infinity) };
 }
 
 /** Where a wrong value is an input that the mode makes for the cipher: what to call it, and when it is made. */

@@ -2,18 +2,23 @@ import type { Decoded } from '../../machine/decode.ts';
 import type { Work } from '../pacing.ts';
 import { type Atlas, bitOf } from './atlas.ts';
 import { Convoy } from './convoy.ts';
-import { RUNS, signaturesOfByte } from './signatures.ts';
+import type { Judgement } from './feeders.ts';
+import { RUNS, signaturesOfByte, UNKNOWN, varietyOf } from './signatures.ts';
 
 const WINDOW_TICKS = 1024;
 /** A tick shows its two operands, and the two registers of its result. */
 const SLOTS = 4;
 export const NEVER = -1;
+/** A result has bits of the model; or bits that vary with the input, and are none of the model's. */
+const [NAMED, NAMELESS] = [1, 2];
 
 /** When each of the model's bits first appears in a register during one call. */
 export class Sightings {
   readonly #atlas: Atlas;
   /** By signature number and by the bit's value in run 0: the number of ticks that had run. */
   readonly #ticks: Int32Array;
+  /** By tick. */
+  #results = new Uint8Array(0);
 
   constructor(atlas: Atlas) {
     this.#atlas = atlas;
@@ -37,6 +42,11 @@ export class Sightings {
     return this.#ticks.reduce((most, tick) => Math.max(most, tick), NEVER);
   }
 
+  /** Whether the instruction that runs after so many ticks leaves bits of the model, and no others that vary. */
+  judge(tick: number): Judgement {
+    return this.#results[tick] & NAMELESS ? 'suspect' : this.#results[tick] === NAMED ? 'good' : 'unknown';
+  }
+
   /** Watches the whole call. Gives false if its runs do not stay abreast. */
   *watch(convoy: Convoy): Work<boolean> {
     const { data, decoded: program } = convoy.subject.machine;
@@ -49,6 +59,7 @@ export class Sightings {
     const values = new Uint8Array(WINDOW_TICKS * SLOTS * RUNS);
     const slotsOfTick: (number[] | undefined)[] = [];
     const signatures = new Int32Array(16);
+    this.#results = new Uint8Array(convoy.ticks);
     for (let halt = convoy.start; halt.tick < convoy.ticks; ) {
       const from = halt.tick;
       const to = Math.min(from + WINDOW_TICKS, convoy.ticks);
@@ -64,7 +75,8 @@ export class Sightings {
         for (let slot = 0; slot < SLOTS; slot++) {
           if ((slotsOfTick[tick - from]?.[slot] ?? -1) < 0) continue;
           signaturesOfByte(values, ((tick - from) * SLOTS + slot) * RUNS, signatures);
-          this.#note(signatures, slot < 2 ? tick : tick + 1);
+          const kinds = this.#note(signatures, slot < 2 ? tick : tick + 1);
+          if (slot >= 2) this.#results[tick] |= kinds;
         }
       }
       yield;
@@ -72,12 +84,17 @@ export class Sightings {
     return true;
   }
 
-  #note(signatures: Int32Array, tick: number): void {
+  /** Gives the kinds of bit that the byte has. */
+  #note(signatures: Int32Array, tick: number): number {
+    let kinds = 0;
     for (let word = 0; word < 16; word += 2) {
       const number = this.#atlas.table.find(signatures[word], signatures[word + 1]);
       const at = 2 * number + (signatures[word] & 1);
       if (number >= 0 && this.#ticks[at] === NEVER) this.#ticks[at] = tick;
+      if (number >= 0) kinds |= NAMED;
+      else if (varietyOf(signatures[word], signatures[word + 1]) === UNKNOWN) kinds |= NAMELESS;
     }
+    return kinds;
   }
 }
 

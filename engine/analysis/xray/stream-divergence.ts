@@ -8,7 +8,7 @@ import { hasOnePath } from '../timing/timing.ts';
 import { KEY, nameOf, type Value } from './atlas.ts';
 import { takesOf } from './exposure.ts';
 import { type StreamFlaw, streamFlawIn } from './stream-fault.ts';
-import { linesOf, ticksOf } from './stretch.ts';
+import { linesOf, signsOf, ticksOf } from './stretch.ts';
 import { NOTHING_SEEN, OUT_OF_STEP, type Watched, watchTakes } from './watch.ts';
 
 interface Examined extends Watched {
@@ -56,11 +56,8 @@ export function* findStreamDivergence(
     : NOTHING_SEEN;
 }
 
-function divergenceIn(
-  subject: Subject,
-  { take, values, flaw, convoy, sightings }: Examined,
-  failure: Case,
-): Divergence | undefined {
+function divergenceIn(subject: Subject, examined: Examined, failure: Case): Divergence | undefined {
+  const { take, values, flaw, sightings } = examined;
   const recording = new Recording(subject, take.call);
   const stopped = recording.fault?.kind === 'trap';
   if (!flaw && failure.outcome === 'trap' && !stopped) return undefined;
@@ -69,7 +66,13 @@ function divergenceIn(
   const named = flaw ? nameOf(value) : { round: last.round, layer: 'output', phrase: 'in the output' };
   const from = good ? Math.max(0, ...ticksOf(sightings, good)) : 0;
   const visits = flaw ? values.filter(({ of }) => of === value.of).length : 1;
-  const { step, lines, at } = linesOf(recording, convoy, { from }, named.layer, visits);
+  const { step, lines, feeders, at } = linesOf(
+    recording,
+    examined,
+    { from, ...(flaw && signsOf(sightings, flaw)) },
+    named.layer,
+    visits,
+  );
   return {
     entry: take.call.role,
     kind: value.of.kind,
@@ -83,6 +86,7 @@ function divergenceIn(
     lastGood: good && nameOf(good),
     ...at,
     lines,
+    feeders,
     call: take.id,
     step,
   };

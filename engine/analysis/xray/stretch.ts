@@ -1,10 +1,12 @@
+import type { Site } from '../../toolchain/program.ts';
 import type { SourceLine } from '../../toolchain/source.ts';
 import type { Recording } from '../debugger/recording.ts';
 import { lineOf } from '../sites.ts';
 import { KEY, type Value } from './atlas.ts';
-import type { Convoy } from './convoy.ts';
+import { feedersOf, type Judgement } from './feeders.ts';
 import type { Flaw } from './first-fault.ts';
 import { NEVER, type Sightings } from './sightings.ts';
+import type { Watched } from './watch.ts';
 
 /** From the last good value to where the flawed one should be there. Without `to`, that is not known. */
 export interface Stretch {
@@ -12,6 +14,10 @@ export interface Stretch {
   to?: number;
   /** An earlier start, where bits may have been moved wrongly before `from`. */
   since?: number;
+  /** The ticks at which the flawed bits appear inverted. */
+  turned?: number[];
+  /** Those at which the nearest right bits on either side of the first wrong one appear. */
+  flanks?: number[];
 }
 
 /** The ticks at which those of a value's bits that appear first do so. */
@@ -25,7 +31,22 @@ export function ticksOf(
   ).filter((tick) => tick !== NEVER);
 }
 
-export function stretchOf(sightings: Sightings, { value, good, bits }: Flaw): Stretch {
+/** What the flawed value's own bits tell of the time at which it is made. */
+export function signsOf(
+  sightings: Sightings,
+  { value, bits, inverted }: Flaw,
+): Pick<Stretch, 'turned' | 'flanks'> {
+  const wrong = new Set(bits);
+  const below = ticksOf(sightings, value, (bit) => bit < bits[0]).slice(-1);
+  const above = ticksOf(sightings, value, (bit) => bit > bits[0] && !wrong.has(bit)).slice(0, 1);
+  return {
+    turned: inverted ? ticksOf(sightings, value, (bit) => wrong.has(bit)) : [],
+    flanks: [...below, ...above],
+  };
+}
+
+export function stretchOf(sightings: Sightings, flaw: Flaw): Stretch {
+  const { value, good, bits } = flaw;
   const { place, unit } = value.of.shape;
   // A kernel may finish one S-box before it begins the next, so only the wrong one's own inputs count.
   const local = unit === 'S-box' && value.block !== KEY && bits.length > 0;
@@ -34,26 +55,30 @@ export function stretchOf(sightings: Sightings, { value, good, bits }: Flaw): St
   const beside = local
     ? ticksOf(sightings, value, (bit) => apart(bit) === 1).filter((tick) => tick > from)
     : [];
-  return { from, to: beside.length > 0 ? Math.max(...beside) : undefined };
+  return { from, to: beside.length > 0 ? Math.max(...beside) : undefined, ...signsOf(sightings, flaw) };
 }
 
 /**
  * A stretch as steps of run 0, and its lines. Where its end is not known it lasts until the kernel leaves the
- * layer, if the source marks one of that name, and for a round otherwise.
+ * layer, if the source marks one of that name, and for a round otherwise; but at least until the wrong bits are made.
  */
 export function linesOf(
   recording: Recording,
-  convoy: Convoy,
-  { from, to, since = from }: Stretch,
+  { convoy, sightings }: Watched,
+  { from, to, since = from, turned = [], flanks = [] }: Stretch,
   layer: string,
   rounds: number,
-): { step: number; lines: SourceLine[]; at: SourceLine } {
+): { step: number; lines: SourceLine[]; feeders: SourceLine[]; at: SourceLine } {
   const ticks = recording.ticksBefore(convoy.ticking);
   const stepOf = (tick: number): number => {
     const step = ticks.findIndex((count) => count >= tick);
     return step < 0 ? recording.steps : step;
   };
   const inLayer = (step: number): boolean => step < recording.steps && recording.layerAt(step) === layer;
+  const judge = (step: number): Judgement => {
+    if (ticks[step + 1] === ticks[step]) return 'unknown';
+    return turned.includes(ticks[step + 1]) ? 'suspect' : sightings.judge(ticks[step]);
+  };
   const start = stepOf(from);
   // A call that was trapped has made only some of its rounds.
   let end =
@@ -62,12 +87,33 @@ export function linesOf(
   while (first < end && !inLayer(first)) first++;
   if (first >= end) first = start;
   else if (to === undefined) for (end = first; inLayer(end); ) end++;
+  // Layers may take turns byte by byte, and one pass may do many rounds, so the wrong bits can come later than that.
+  if (to === undefined && !recording.fault) {
+    const marked = recording.books.layerNames.includes(layer);
+    let past = start;
+    while (past < recording.steps && (judge(past) !== 'suspect' || (marked && !inLayer(past)))) past++;
+    end = Math.max(
+      end,
+      past < recording.steps ? past + 1 : 0,
+      ...[...flanks, ...turned.slice(0, 1)].map(stepOf),
+    );
+  }
 
-  const lines = new Map<string, SourceLine>();
   const step = stepOf(Math.min(from, since));
-  const sites = new Set(
-    Array.from({ length: Math.max(1, end - step) }, (_, index) => recording.siteAt(step + index)),
+  const lines = distinctLines(
+    new Set(Array.from({ length: Math.max(1, end - step) }, (_, index) => recording.siteAt(step + index))),
   );
-  for (const line of Array.from(sites, lineOf)) lines.set(`${line.file}:${line.line}`, line);
-  return { step, lines: [...lines.values()], at: lineOf(recording.siteAt(first)) };
+  const feeders = distinctLines(
+    feedersOf(recording, step, Math.max(step, Math.min(end, recording.steps)), judge).reverse(),
+  );
+  return {
+    step,
+    lines: [...lines.values()],
+    feeders: [...feeders].flatMap(([place, line]) => (lines.has(place) ? [] : line)),
+    at: lineOf(recording.siteAt(first)),
+  };
+}
+
+function distinctLines(sites: Iterable<Site>): Map<string, SourceLine> {
+  return new Map(Array.from(sites, lineOf).map((line) => [`${line.file}:${line.line}`, line]));
 }

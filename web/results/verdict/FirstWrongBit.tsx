@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { type Divergence, describeDivergence, runsOf } from '../../../engine/index.ts';
+import { type Divergence, describeDivergence, linesByFile, runsOf } from '../../../engine/index.ts';
 import { useSelection } from '../../navigation/selection.ts';
 import { fileName } from '../../workspace/includes.ts';
 
@@ -10,30 +10,38 @@ export function FirstWrongBit({
   divergence: Divergence;
   children?: ReactNode;
 }): ReactElement {
-  const { lines, entry, lastGood } = divergence;
-  const files = [...new Set(lines.map(({ file }) => file))];
+  const { lines, feeders, entry, lastGood } = divergence;
   return (
     <section className="first-wrong-bit" aria-label="First wrong bit">
       <p>
         <b>First wrong bit, in {entry}.</b> {describeDivergence(divergence)}{' '}
-        {lastGood ? 'In between' : 'Up to there'}:{' '}
-        {files.map((file) => {
-          const own = lines.filter((one) => one.file === file);
-          const numbers = own.map(({ line }) => line).sort((a, b) => a - b);
-          const runs = runsOf(numbers);
-          return (
-            <button
-              key={file}
-              type="button"
-              className="link"
-              onClick={() => useSelection.getState().select(own)}
-            >
-              {fileName(file)}:{runs.length > 24 ? `${numbers[0]}…${numbers.at(-1)}` : runs}
-            </button>
-          );
-        })}
+        {lastGood ? 'In between' : 'Up to there'}: <Links lines={lines} />
+        {feeders.length > 0 && (
+          <>
+            {' '}
+            <span title="Earlier lines that made or moved what those lines work on">Fed by:</span>{' '}
+            <Links lines={feeders} />
+          </>
+        )}
       </p>
       {children}
     </section>
   );
+}
+
+/** A link for each file, which selects its lines. */
+function Links({ lines }: { lines: Divergence['lines'] }): ReactNode {
+  return linesByFile(lines).map(([file, numbers]) => {
+    const runs = runsOf(numbers);
+    return (
+      <button
+        key={file}
+        type="button"
+        className="link"
+        onClick={() => useSelection.getState().select(lines.filter((one) => one.file === file))}
+      >
+        {fileName(file)}:{runs.length > 24 ? `${numbers[0]}…${numbers.at(-1)}` : runs}
+      </button>
+    );
+  });
 }
