@@ -9,8 +9,8 @@ const WINDOW_TICKS = 1024;
 /** A tick shows its two operands, and the two registers of its result. */
 const SLOTS = 4;
 export const NEVER = -1;
-/** A result has bits of the model; or bits that vary with the input, and are none of the model's. */
-const [NAMED, NAMELESS] = [1, 2];
+/** The kinds of a result's bits: the model's; others that vary with the input; and those that hardly do. */
+const [NAMED, NAMELESS, FIXED] = [1, 2, 4];
 
 /** When each of the model's bits first appears in a register during one call. */
 export class Sightings {
@@ -42,7 +42,7 @@ export class Sightings {
     return this.#ticks.reduce((most, tick) => Math.max(most, tick), NEVER);
   }
 
-  /** Whether the instruction that runs after so many ticks leaves bits of the model, and no others that vary. */
+  /** The result of the instruction that runs after so many ticks is good if all its bits are the model's. */
   judge(tick: number): Judgement {
     return this.#results[tick] & NAMELESS ? 'suspect' : this.#results[tick] === NAMED ? 'good' : 'unknown';
   }
@@ -92,7 +92,7 @@ export class Sightings {
       const at = 2 * number + (signatures[word] & 1);
       if (number >= 0 && this.#ticks[at] === NEVER) this.#ticks[at] = tick;
       if (number >= 0) kinds |= NAMED;
-      else if (varietyOf(signatures[word], signatures[word + 1]) === UNKNOWN) kinds |= NAMELESS;
+      else kinds |= varietyOf(signatures[word], signatures[word + 1]) === UNKNOWN ? NAMELESS : FIXED;
     }
     return kinds;
   }
