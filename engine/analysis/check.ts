@@ -17,6 +17,7 @@ import { timingOf } from './timing/timing.ts';
 import { Examination } from './verdict/examination.ts';
 import type { Ledger } from './verdict/ledger.ts';
 import { offerFor } from './verdict/offer.ts';
+import { addressHazard } from './verdict/relocation.ts';
 import { findDivergence } from './xray/divergence.ts';
 
 export interface CheckOptions extends Options {
@@ -24,7 +25,7 @@ export interface CheckOptions extends Options {
   onProgress?(progress: Progress): void;
   /** Called once during a long check, with the costs so far. Its status is `unchecked`, and it has no verdict. */
   onEstimate?(report: Report): void;
-  /** Called with the report before its `timing` and its `divergence` are worked out. */
+  /** Called with the report before its `timing` and its `divergence` are worked out, and before it is tried at other addresses. */
   onVerdict?(report: Report): void;
   /** Ends the check between two calls; it then rejects with the signal's reason. */
   signal?: AbortSignal;
@@ -82,13 +83,12 @@ export async function check(
     ...costsOf(subject, examination.ledger),
   };
   onVerdict?.(report);
-  return {
-    ...report,
-    ...(await paced(secondLook(subject, verdict, examination.ledger, seed), {
-      breath: BREATH_MS / 4,
-      signal,
-    })),
-  };
+  const { ledger } = examination;
+  const seen = await paced(secondLook(subject, verdict, ledger, seed), { breath: BREATH_MS / 4, signal });
+  const hazard =
+    report.status === 'pass' &&
+    (await addressHazard(toolchain, subject, ledger.peakStack ?? 0, seed, signal));
+  return { ...report, ...seen, ...(hazard && { diagnostics: [hazard, ...report.diagnostics] }) };
 }
 
 /** Tells each piece of news once, when its time has come and a trial is done. */

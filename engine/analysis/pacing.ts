@@ -18,19 +18,19 @@ export async function paced<Result, Note>(
     if (step.done) return step.value;
     if (!(onPause || signal) || performance.now() < due) continue;
     onPause?.(step.value);
-    await pause();
-    signal?.throwIfAborted();
+    await pause(signal);
     due = performance.now() + breath;
   }
 }
 
-/** A message comes round at once, where a timer would be held back by some milliseconds. */
-function pause(): Promise<void> {
+/** Lets an abort in. A message comes round at once, where a timer would be held back by some milliseconds. */
+export async function pause(signal?: AbortSignal): Promise<void> {
   const { port1, port2 } = new MessageChannel();
-  return new Promise((resume) => {
+  await new Promise<void>((resume) => {
     port1.onmessage = () => resume(port1.close());
     port2.postMessage(undefined);
   });
+  signal?.throwIfAborted();
 }
 
 export function finished<Result>(work: Work<Result, unknown>): Result {

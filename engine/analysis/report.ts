@@ -155,6 +155,8 @@ export interface Timing {
   runs: number;
   summary: string;
   findings: TimingFinding[];
+  /** Why constant time is not shown, where no finding says why. */
+  doubt?: string;
 }
 
 export interface TimingFinding extends SourceLine {

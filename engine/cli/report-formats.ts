@@ -86,7 +86,7 @@ export function textOf(report: Report): string {
     ...verdict.limits.map((sentence) => `  ${sentence}`),
     `  flash ${figure(flash.total)} B (padding ${flash.padding}); RAM ${figure(ram.total)} B (static ${ram.static}, context ${ram.context}, buffers ${ram.buffers}, stack ${ram.stack})`,
     ...Object.entries(entries).flatMap(([role, entry]) => entryLines(role, entry)),
-    ...(timing ? [`  ${timing.summary}`] : []),
+    ...(timing ? [`  ${timing.summary}${timing.doubt ? `. ${timing.doubt}` : ''}`] : []),
     ...(timing?.findings.map(
       (finding) => `    ${finding.file}:${finding.line}: ${finding.kind}: ${finding.message}`,
     ) ?? []),

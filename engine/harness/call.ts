@@ -12,7 +12,7 @@ export const CALL_CYCLE_LIMIT = 50_000_000;
 export const KEPT_REGISTERS: readonly number[] = [
   2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 28, 29,
 ];
-const INTERRUPT_FLAG = 0x80;
+export const INTERRUPT_FLAG = 0x80;
 
 /** Memory that one call may use. */
 export interface Region extends Range {

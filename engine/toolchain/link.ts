@@ -1,15 +1,17 @@
 import type { Device } from '../machine/devices.ts';
 import type { Assembled } from './assemble.ts';
 import { type Elf, readElf } from './elf.ts';
-import type { Log } from './log.ts';
+import { Log } from './log.ts';
 import { hugeSections, overflows, startUpWarnings } from './mistakes/capacity.ts';
 import { displacedSections, linkerDiagnostics, misplacedCode, undefinedSymbols } from './mistakes/linker.ts';
-import type { Program } from './program.ts';
+import type { Program, Shift } from './program.ts';
 import { mapProgram, Placement, RAM_OFFSET } from './program-map.ts';
 import type { Tools } from './tools.ts';
 import { type Trace, UNDEFINED_SECTION } from './trace.ts';
 
 const LINKED = '/kernel.elf';
+/** By a program's ELF file, which its copies share. */
+const unitsOf = new WeakMap<Uint8Array, Assembled[]>();
 
 export async function link(
   tools: Tools,
@@ -17,13 +19,15 @@ export async function link(
   device: Device,
   units: Assembled[],
   log: Log,
+  shift: Shift = { flash: 0, ram: 0 },
 ): Promise<Program | undefined> {
   const objects = units.map(({ file }) => readElf(file));
   if (log.fails(objects.flatMap((object) => hugeSections(object, device, main)))) return undefined;
   // The linker is given room and told to carry on, so that there are addresses to explain a fault with.
   const flags = [
     `-m${device.architecture}`,
-    `-Tdata=${(RAM_OFFSET + device.ramStart).toString(16)}`,
+    `-Tdata=${(RAM_OFFSET + device.ramStart + shift.ram).toString(16)}`,
+    ...(shift.flash > 0 ? [`-Ttext=${shift.flash.toString(16)}`] : []),
     `--defsym=__TEXT_REGION_LENGTH__=${RAM_OFFSET}`,
     '--noinhibit-exec',
   ];
@@ -47,7 +51,25 @@ export async function link(
     return undefined;
   if (log.fails(...units.map((unit) => displacedSections(unit, placement)))) return undefined;
   if (log.fails(complaints, startUpWarnings(symbols, linked, trace, main))) return undefined;
+  unitsOf.set(elf, units);
   return mapProgram({ main, device, trace, placement, linked, elf });
+}
+
+/** The same code further on in flash and RAM. Nothing if it does not fit there, or must lie where it is. */
+export async function relink(tools: Tools, program: Program, shift: Shift): Promise<Program | undefined> {
+  const units = unitsOf.get(program.elf);
+  const moved = units && (await link(tools, program.main, program.device, units, new Log(), shift));
+  if (!moved) return undefined;
+  const { address, size } = moved.staticRam;
+  const gap = Math.min(shift.ram, size);
+  // A side file's annotations are not in the code, so the program's own are kept.
+  const annotations = program.annotations.map(
+    (old) =>
+      moved.annotations.find(
+        ({ file, line, text }) => file === old.file && line === old.line && text === old.text,
+      ) ?? old,
+  );
+  return { ...moved, staticRam: { address: address + gap, size: size - gap }, annotations };
 }
 
 /** One trace for all the files, in which a reference to another file's label knows where that lies. */

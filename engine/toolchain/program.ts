@@ -74,6 +74,12 @@ export interface Program {
   translation?: Record<string, string>;
 }
 
+/** So many bytes of other code and data before a program's. */
+export interface Shift {
+  flash: number;
+  ram: number;
+}
+
 export interface Build {
   /** Absent when a diagnostic is an error. */
   program?: Program;

@@ -10,6 +10,10 @@ const PLACED_WORDS = ['layer', 'round'];
 /** After the name of a compiled file, it names that file's disassembly. */
 export const DISASSEMBLY_SUFFIX = '.S';
 
+export function isDisassembly(path: string): boolean {
+  return /\.(elf|i?hex|c)\.S$/i.test(path);
+}
+
 export function isSideFile(path: string): boolean {
   return /\.lab$/i.test(path);
 }

@@ -1,8 +1,9 @@
 import { build } from './build.ts';
+import { relink } from './link.ts';
 import { Log } from './log.ts';
 import { deviceOf } from './mistakes/annotations.ts';
 import { refusal } from './mistakes/capacity.ts';
-import type { Build, Program } from './program.ts';
+import type { Build, Program, Shift } from './program.ts';
 import { isSideFile, sideFileErrors, sourcesOf, withSideFile } from './side-file.ts';
 import type { Sources } from './source.ts';
 import { Exhausted, loadTools, type Tools } from './tools.ts';
@@ -10,6 +11,8 @@ import { Exhausted, loadTools, type Tools } from './tools.ts';
 export interface Toolchain {
   /** Never throws for bad sources. It cannot be interrupted, so untrusted ones belong in an `Engine`. */
   build(sources: Sources): Promise<Build>;
+  /** Links a program that `build` gave at other addresses. Nothing if it cannot lie there. */
+  relink?(program: Program, shift: Shift): Promise<Program | undefined>;
   /** Does in idle time what the next build would have to do first. */
   warm(): void;
 }
@@ -33,6 +36,7 @@ export async function loadToolchain(
         return { diagnostics: [{ severity: 'error', file: sources.main, line: 1, message: error.message }] };
       }
     },
+    relink: (program, shift) => relink(tools, program, shift),
     warm() {
       for (const tool of [tools.cpp, tools.as, tools.ld]) tool.warm();
     },

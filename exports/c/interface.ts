@@ -1,4 +1,4 @@
-import { type Direction, type Role, sourcesOf } from '../../engine/index.ts';
+import { type Direction, isDisassembly, type Role, sourcesOf } from '../../engine/index.ts';
 import { type Exhibit, nameOf } from '../exhibit.ts';
 
 /** An entry as C sees it. */
@@ -28,9 +28,6 @@ export interface Interface {
 
 /** A bare word such as `setup` or `round` may mean something else to C or to Arduino. */
 const QUALIFIED = /^[a-z][a-z\d]*_\w+$/i;
-
-/** As the lab names what it makes of a compiled file. */
-const DISASSEMBLY = /\.(elf|i?hex|c)\.S$/i;
 
 /** The section with which a translation stops any link that moves it. */
 const FIXED = /^\s*\.section \.fixed_\w+_must_start_at_/m;
@@ -80,7 +77,7 @@ export function obstacleToC({ sources, report, specimen }: Exhibit): string | un
     return `The ${bound.role} entry is bound by options, so C cannot call it as the contract says. Wrap it in a routine that takes \`ctx\` and a buffer.`;
   if (report.status === 'wrong' || specimen.samples.length === 0)
     return 'The kernel is wrong, so it is not exported for use in firmware.';
-  if ([main, ...link].some((path) => DISASSEMBLY.test(path)))
+  if ([main, ...link].some(isDisassembly))
     return 'A disassembly has its addresses as plain numbers, so it cannot be linked again. Use its C source.';
   if (Object.values(specimen.program.translation ?? {}).some((text) => FIXED.test(text)))
     return "The source counts on the addresses that Atmel's assembler gives it, and linking with C would move it.";

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Timing as Findings, TimingFinding } from '../../engine/index.ts';
 import { Icon } from '../controls/Icon.tsx';
+import { Prose } from '../controls/Prose.tsx';
 import { LineLink } from '../navigation/LineLink.tsx';
 
 const SHOWN = 12;
@@ -12,7 +13,7 @@ const KINDS: Record<TimingFinding['kind'], string> = {
 
 /** Whether the time depends on a secret, and each line where a secret steers the code or picks an address. */
 export function Timing({ timing, pending }: { timing: Findings; pending: boolean }): ReactElement {
-  const { varies, constant, summary, findings } = timing;
+  const { varies, constant, summary, findings, doubt } = timing;
   return (
     <section className="result timing" aria-label="Timing">
       <header>
@@ -25,6 +26,11 @@ export function Timing({ timing, pending }: { timing: Findings; pending: boolean
           {pending ? 'Checking' : summary}
         </span>
       </header>
+      {doubt && (
+        <p className="muted">
+          <Prose text={doubt} />
+        </p>
+      )}
       {findings.slice(0, SHOWN).map(({ kind, message, secret, path, ...at }) => (
         <div key={`${kind} ${at.file}:${at.line}`} data-kind={kind}>
           <p>

@@ -47,9 +47,9 @@ async function refresh(signal: AbortSignal): Promise<void> {
       onEstimate: (estimate) => signal.aborted || showEstimate(estimate),
     });
     // What was drawn already keeps its objects, and so is not drawn again.
-    show({ ...(early ?? rest), timing, divergence, undiagnosed, offer });
+    const report = early?.diagnostics.length === rest.diagnostics.length ? early : rest;
+    show({ ...report, timing, divergence, undiagnosed, offer });
     finished = sources;
-    const report = early ?? rest;
     if (report.status === 'pass' && edited && !benchFor(id)) {
       // Storage that fails is announced when the text itself is saved.
       import('../snapshots/database.ts')

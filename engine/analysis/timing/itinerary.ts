@@ -49,7 +49,7 @@ function reachableWords(subject: Subject): number[] {
 
 /**
  * Says whether the explorer has been through all the code, with all the secrets that other calls can leave it;
- * and, if a secret steers the time only after the first stage, the stage in which it did.
+ * if a secret steers the time only after the first stage, the stage in which it did; and the first address left out.
  * `messagesOf` gives a message of so many calls for each direction.
  */
 export function* followAll(
@@ -58,7 +58,7 @@ export function* followAll(
   messagesOf: (calls: number) => Message[],
   { spread, witnesses }: Ledger,
   seed: number,
-): Work<{ complete: boolean; telling?: Stage }> {
+): Work<{ complete: boolean; telling?: Stage; unreached?: number }> {
   const { contract } = subject;
   const reachable = reachableWords(subject);
   const unexplored = (): number => reachable.filter((word) => !explorer.covered[word]).length;
@@ -123,5 +123,14 @@ export function* followAll(
     yield* settle();
   }
   const settled = leftovers.settled && known === leftovers.count;
-  return { complete: whole && settled && unexplored() === 0 && !witnesses.some(unexplained), telling };
+  const unreached = reachable
+    .filter((word) => !explorer.covered[word])
+    .sort((a, b) => a - b)
+    .map((word) => 2 * word)
+    .at(0);
+  return {
+    complete: whole && settled && unreached === undefined && !witnesses.some(unexplained),
+    telling,
+    unreached,
+  };
 }

@@ -39,6 +39,14 @@ function pointerOf({ base, flow, pointer }: Decoded): number {
 /** A carry takes a secret bit to all the bits above it. */
 const upward = (secret: number): number => -(secret & -secret) & ALL;
 
+/**
+ * The secret bits of a sum or a difference, with its carry as bit 8. `known` is the result with all secret bits 0, and
+ * they can raise it by `gain` or lower it by `loss`. A bit that none of them is in is public if both ends agree on it.
+ */
+function secretsOfSum(known: number, gain: number, loss: number, operands: number): number {
+  return (((known + gain) ^ (known - loss)) | operands) & 0x1ff;
+}
+
 /** Which bits of the registers, the flags and RAM depend on a secret. The machine has the values of the others. */
 export class Taint {
   /** By data address. */
@@ -162,6 +170,11 @@ export class Taint {
           : (bits & 0x80 ? N : 0) | (any ? V | S | H : 0);
       this.#putFlags(FLAGS_WRITTEN.get(instruction) ?? 0, zero | signs | (carryOut ? C : 0), origin, address);
     };
+    const carried = instruction.flagsRead.includes('C') ? data[SREG] & C & ~carry : 0;
+    const sum = (known: number, gain: number, loss: number): undefined => {
+      const bits = secretsOfSum(known, gain, loss, left | right | carry);
+      return result(bits & ALL, bits >> 8, base.startsWith('cp') ? -1 : d);
+    };
     switch (base) {
       case 'ldi':
         return result(0);
@@ -195,7 +208,11 @@ export class Taint {
       case 'add':
       case 'adc':
         if (d === r) return result(((left << 1) | carry) & ALL, left & 0x80, d, data[d] & ~left & 0x7f);
-        return result(upward(left | right | carry), left | right | carry);
+        return sum((data[d] & ~left) + (other & ~right) + carried, left + right + carry, 0);
+      case 'inc':
+      case 'dec':
+      case 'neg':
+        return result(upward(left), left);
       case 'sub':
       case 'subi':
       case 'sbc':
@@ -203,12 +220,8 @@ export class Taint {
       case 'cp':
       case 'cpc':
       case 'cpi':
-      case 'neg':
-      case 'inc':
-      case 'dec': {
-        const inputs = (d === r ? 0 : left | right) | carry;
-        return result(upward(inputs), inputs, base.startsWith('cp') ? -1 : d);
-      }
+        if (d === r) return result(upward(carry), carry, base.startsWith('cp') ? -1 : d);
+        return sum((data[d] & ~left) - (other & ~right) - carried, left, right + carry);
       case 'adiw':
       case 'sbiw': {
         const high = left ? ALL : upward(secret[d + 1]);

@@ -24,6 +24,20 @@ test('a branch over one instruction is balanced, and has a path from the secret'
   });
 });
 
+test('a routine that branches and reads no secret is not called constant', async () => {
+  const xtime = 'xtime: lsl r24\nbrcc 1f\nldi r25, 0x1b\neor r24, r25\n1: ret';
+  expect((await checkOf(xtime)).timing).toMatchObject({ constant: false, summary: 'No key or data is read' });
+  expect((await checkOf('lsl r24\nret')).timing.constant).toBe(true);
+  expect((await checkOf(`; @entry encrypt data=r24\n${xtime}`)).timing.varies).toBe(true);
+});
+
+test('code that no trial reaches is named', async () => {
+  expect(await timingOf('tst r1|breq 1f|nop|1:')).toMatchObject({
+    constant: false,
+    doubt: expect.stringContaining('No trial comes to kernel.S:5'),
+  });
+});
+
 test('with a nop before the label, the time varies', async () => {
   expect(await timingOf('lsl r24|brcc 1f|eor r24, r22|nop|1:')).toMatchObject({
     varies: true,
@@ -44,6 +58,9 @@ test.each([
   ['a secret that only a branch passes on', 'clr r18|sbrc r24, 0|inc r18|cpse r18, r1|rjmp 1f|1:', ['variable-time 6', 'balanced-branch 4'], false],
   ['a secret that only a carry passes on', 'clr r18|add r24, r23|adc r18, r1|sbrc r18, 0|rjmp 1f|1:', ['variable-time 6'], false],
   ['a bit that a mask has made public', 'andi r24, 0x0f|sbrc r24, 7|rjmp 1f|1:', [], false],
+  ['a counter above a secret nibble', 'andi r24, 0x0f|ori r24, 0xc0|1: subi r24, -0x10|brcs 1b', [], true],
+  ['a sum that cannot carry', 'andi r24, 0x0f|ldi r18, 0x20|ldi r19, 2|add r18, r24|adc r19, r1|1: dec r19|brne 1b', [], true],
+  ['a sum that just can', 'andi r24, 0x0f|ldi r18, 0xf1|ldi r19, 2|add r18, r24|adc r19, r1|1: dec r19|brne 1b', ['variable-time 9'], false],
   ['a register cleared of its secret', 'clr r24|inc r24|1: dec r24|brne 1b', [], true],
   ['two ways that call one subroutine', 'lsl r24|brcs 1f|rcall 3f|rjmp 2f|1: rcall 3f|nop|2: ret|3: nop', ['balanced-branch 4'], true],
   ['the same, one cycle apart', 'lsl r24|brcs 1f|nop|rcall 3f|rjmp 2f|1: rcall 3f|nop|2: ret|3: nop', ['variable-time 4'], false],
@@ -114,7 +131,7 @@ test('long ways are compared, though more forks follow them', async () => {
 describe('a secret in a register of the processor', () => {
   const BRANCH = 'sbrc r18, 0|rjmp 1f|1:';
   const moved = (use) =>
-    `push r1|push r1|in r20, 0x3d|in r21, 0x3e|andi r24, 1|add r24, r20|out 0x3d, r24|${use}|out 0x3e, r21|out 0x3d, r20|pop r0|pop r19`;
+    `push r1|push r1|in r20, 0x3d|in r21, 0x3e|andi r24, 1|add r24, r20|out 0x3d, r24|${use}|in r22, 0x3f $ cli $ out 0x3e, r21|out 0x3d, r20 $ out 0x3f, r22|pop r0|pop r19`;
 
   // biome-ignore format: a table reads best with one row to a line
   test.each([
@@ -190,7 +207,8 @@ test('a key stays secret through setup and the context', async () => {
 });
 
 test('a counter is public, and the code of its carry is explored too', async () => {
-  const counter = 'movw r30, r20|ldd r18, Z+15|inc r18|std Z+15, r18|brne 1f|LATE|1: ret';
+  const counter =
+    'movw r26, r22 $ ld r0, X $ movw r30, r20|ldd r18, Z+15|inc r18|std Z+15, r18|brne 1f|LATE|1: ret';
   const timingWith = async (late) =>
     (await checkOf(`; @mode ctr|${counter.replace('LATE', late)}`.replaceAll('|', '\n'))).timing;
   expect(await timingWith('nop|nop')).toMatchObject({ varies: false, constant: true, findings: [] });

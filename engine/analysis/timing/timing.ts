@@ -1,9 +1,11 @@
 import type { Call } from '../../harness/call.ts';
+import { isCompared } from '../../harness/contract.ts';
 import { directionsOf, type Message } from '../../harness/message.ts';
 import { Noise } from '../../harness/noise.ts';
+import type { Flow } from '../../machine/instructions.ts';
 import type { Work } from '../pacing.ts';
 import type { Timing, TimingFinding } from '../report.ts';
-import { lineOf, siteAt } from '../sites.ts';
+import { lineOf, placeOf, siteAt } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { randomMessage } from '../verdict/generated.ts';
 import type { Ledger } from '../verdict/ledger.ts';
@@ -14,6 +16,9 @@ import { measure, type Plan } from './measure.ts';
 import { SECRETS, type Trails } from './trails.ts';
 
 const PATH_LINES = 8;
+const STEERED: Flow[] = ['branch', 'skip', 'indirect-jump', 'indirect-call'];
+const UNBOUND =
+  'Only the buffers count as secret. For a value in a register, say so, as in `; @entry encrypt data=r24`.';
 
 /** Whether a call takes the same path whatever its buffers and its context hold. */
 export function hasOnePath(subject: Subject, call: Call): Work<boolean> {
@@ -28,7 +33,18 @@ export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<
   const messagesOf = (calls: number): Message[] =>
     directionsOf(contract).map((direction) => randomMessage(contract, direction, noise, calls));
   const explorer = new Explorer(subject);
-  const { complete, telling } = yield* followAll(subject, explorer, messagesOf, ledger, seed);
+  const { complete, telling, unreached } = yield* followAll(subject, explorer, messagesOf, ledger, seed);
+  // A helper with no annotations may well branch on an argument that is meant to be secret.
+  const branches = subject.machine.decoded.some((one) => one && STEERED.includes(one.flow));
+  if (branches && explorer.taint.trails.empty && explorer.uses.size === 0 && !isCompared(contract))
+    return {
+      varies: false,
+      constant: false,
+      runs: 0,
+      summary: 'No key or data is read',
+      findings: [],
+      doubt: UNBOUND,
+    };
   const cleared = complete && explorer.even;
   // Where calls differ in time, runs must bear the analysis out.
   const plan: Plan = cleared
@@ -57,7 +73,13 @@ export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<
     : varies
       ? 'Time varies with the key or the data'
       : `No variation seen in ${counted(runs, 'run')}`;
-  return { varies, constant: shown && !contract.key, runs, summary, findings: [...findings.values()] };
+  const doubt =
+    shown || varies || !explorer.even
+      ? undefined
+      : unreached === undefined
+        ? 'The lab gave up before it had followed all that one call can leave for the next.'
+        : `No trial comes to ${placeOf(program, unreached)}, so no secret was followed from there.`;
+  return { varies, constant: shown && !contract.key, runs, summary, findings: [...findings.values()], doubt };
 }
 
 function messageOf(use: Use, varies: boolean): string {

@@ -8,6 +8,11 @@ const [WORDS, ROUTES] = [2 ** 17, 2 ** 12];
 export class Trails {
   readonly #causes = new Map<number, number>();
 
+  /** No instruction has passed a secret on. */
+  get empty(): boolean {
+    return this.#causes.size === 0;
+  }
+
   /** The origin of a secret that an instruction has passed on. */
   through(origin: number, address: number, route: number): number {
     const stage = 2 * ((route % ROUTES) * WORDS + (address >> 1)) + (origin & 1);

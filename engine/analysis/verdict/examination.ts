@@ -3,7 +3,9 @@ import { spareRam, turnsOfFullSweep } from '../../harness/layout.ts';
 import { isCrypt, type Role } from '../../harness/roles.ts';
 import { play } from '../../harness/trial.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
+import { changedEind } from '../faults/convention.ts';
 import { explainFault } from '../faults/explain.ts';
+import { interruptHazards } from '../faults/interrupts.ts';
 import type { Case, Progress, Verdict } from '../report.ts';
 import type { Subject } from '../subject.ts';
 import { counted } from '../wording.ts';
@@ -17,7 +19,7 @@ import { syllabusFor } from './syllabus.ts';
 /** Random exams go on until the whole check has taken this many cycles, within these counts. */
 const RANDOM = { cycles: 600_000, least: 4, most: 256 };
 /** They also go on while they still reach bytes of a table that no call has read. */
-const QUIET_EXAMS = 8;
+const QUIET_EXAMS = { usual: 8, nearlyRead: 64 };
 /** A published vector that runs on past this takes seconds, so it comes last. */
 const LATE_BYTES = 16_384;
 
@@ -59,6 +61,7 @@ export class Examination {
     const { failure } = this;
     const cause = failure?.outcome === 'wrong' && likelyCause(subject, failure.direction, this.#seed);
     if (cause) this.diagnostics.push(cause);
+    if (!failure) this.diagnostics.push(...this.#hazards());
     return {
       cases: this.#cases
         .filter(({ outcome, expected }) => expected !== undefined || outcome === 'trap')
@@ -76,7 +79,10 @@ export class Examination {
     const least = Math.max(RANDOM.least, risky ? turnsOfFullSweep(subject) : 0);
     this.#planned += least - RANDOM.least;
     let quiet = memory.flashBytesRead === 0 ? Infinity : 0;
-    const wanted = (): boolean => this.ledger.cycles < RANDOM.cycles || quiet < QUIET_EXAMS;
+    const wanted = (): boolean =>
+      this.ledger.cycles < RANDOM.cycles ||
+      quiet < QUIET_EXAMS.usual ||
+      (quiet < QUIET_EXAMS.nearlyRead && this.#tableNearlyRead());
     for (let index = 0; !this.failure && (index < least || (index < RANDOM.most && wanted())); index++) {
       const read = memory.flashBytesRead;
       if (index >= least) this.#planned++;
@@ -131,6 +137,25 @@ export class Examination {
         ...(marked.outcome === 'pass' ? this.#cases[row] : marked),
         trials: this.#cases[row].trials + 1,
       };
+  }
+
+  /** What harms no trial, but would harm firmware. Entries that share a line share its warning. */
+  #hazards(): Iterable<Diagnostic> {
+    const found = [...this.ledger.entries.values()].flatMap(({ slowest }) => [
+      ...interruptHazards(this.#subject, slowest),
+      ...changedEind(this.#subject, slowest),
+    ]);
+    return new Map(found.map((one) => [`${one.file}:${one.line}`, one])).values();
+  }
+
+  /** Whether a few entries of a large table have not been read. They are then more likely to be rare than unused. */
+  #tableNearlyRead(): boolean {
+    const { program, machine } = this.#subject;
+    return program.tables.some(({ address, size }) => {
+      const unread =
+        size - machine.memory.flashRead.subarray(address, address + size).reduce((sum, one) => sum + one, 0);
+      return size % 256 === 0 && unread > 0 && unread <= size / 32;
+    });
   }
 
   #limits(): string[] {

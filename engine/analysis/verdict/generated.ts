@@ -15,15 +15,19 @@ export function randomMessage(contract: Contract, direction: Direction, noise: N
   return { direction, key: contract.key ?? noise.bytes(keyBytes), iv, input: noise.bytes(calls * bytes) };
 }
 
+/** The first message's key serves all, and is set up once. */
+function underOneKey(messages: Message[]): Message[] {
+  return messages.map((message, index) => ({ ...message, key: messages[0].key, keyed: index > 0 }));
+}
+
 /** Fresh input for each direction, under one key. */
 export function randomExam(contract: Contract, noise: Noise): Exam {
   const messages = directionsOf(contract).map((direction) => randomMessage(contract, direction, noise));
-  const sharingKey = messages.map((message, index) => ({
-    ...message,
-    key: messages[0].key,
-    keyed: index > 0,
-  }));
-  return generatedExam(contract, contract.key ? 'Random data' : 'Random keys and data', sharingKey);
+  return generatedExam(
+    contract,
+    contract.key ? 'Random data' : 'Random keys and data',
+    underOneKey(messages),
+  );
 }
 
 /** With no context, or outside the C convention, the state may be static: the kernel does not claim to serve two. */
@@ -33,7 +37,7 @@ export function servesTwo(contract: Contract): boolean {
 
 /** The inputs and the sequences of calls on which kernels that pass the published vectors go wrong. */
 export function pointedExams(contract: Contract, noise: Noise): Exam[] {
-  return directionsOf(contract).flatMap((direction) => {
+  const eachDirection = directionsOf(contract).flatMap((direction) => {
     const random = (calls = 1): Message => randomMessage(contract, direction, noise, calls);
     const filled = (byte: number): Message => {
       const { key, iv, input } = random();
@@ -66,6 +70,26 @@ export function pointedExams(contract: Contract, noise: Noise): Exam[] {
       ),
     ];
   });
+  return [...eachDirection, ...aftermaths(contract, noise)];
+}
+
+/** What one call leaves in the context must not spoil a call of another kind. */
+function aftermaths(contract: Contract, noise: Noise): Exam[] {
+  const directions = directionsOf(contract);
+  const random = (direction: Direction): Message => randomMessage(contract, direction, noise);
+  const { cipher, counter } = contract;
+  const exams: Exam[] = [];
+  if (directions.length > 1) {
+    const inTurn = (['decrypt', 'encrypt', 'decrypt'] as const).map(random);
+    exams.push(generatedExam(contract, 'Both directions in turn', underOneKey(inTurn)));
+  }
+  if (cipher?.kind === 'stream' && cipher.counter && counter) {
+    const far = { ...random(directions[0]), block: BigInt(`0x${'01'.repeat(counter.length)}`) };
+    exams.push(
+      generatedExam(contract, 'A new IV after a high counter', underOneKey([far, random(directions[0])])),
+    );
+  }
+  return exams;
 }
 
 /** With no published vectors to go by: every input of up to 16 bits, or else many, half of them made of the bytes at which carries turn. */

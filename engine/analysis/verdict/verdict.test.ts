@@ -1,11 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { checkOf, editedKernel, toolchain } from '../../../reference/lab.ts';
+import { checkOf, editedKernel, subjectOf, toolchain } from '../../../reference/lab.ts';
+import { SBOX } from '../../ciphers/aes/layers.ts';
 import { check, parseHex, run } from '../../index.ts';
+import { finished } from '../pacing.ts';
+import { Examination } from './examination.ts';
 
 const checkEdited = async (...edit) => checkOf(await editedKernel(...edit));
 const checkSpeck = (...edits) => checkEdited('speck/plain.S', ['; @entry decrypt\n', ''], ...edits);
 const failuresOf = ({ verdict }) => verdict.cases.filter(({ outcome }) => outcome !== 'pass');
-const ENCRYPT = 'speck64_128_encrypt:';
+const [SETUP, ENCRYPT, DECRYPT] = ['setup', 'encrypt', 'decrypt'].map((role) => `speck64_128_${role}:`);
+/** Stores r18 after the round keys. */
+const MARK = ' movw r30, r24\n subi r30, -108\n sbci r31, -1\n st Z, r18';
 
 test('a wrong output shows each vector, with its wrong bytes', async () => {
   const report = await checkSpeck(['    restore 16', '    com  x3\n    st   Z, x3\n    restore 16']);
@@ -29,6 +34,8 @@ describe('passes the published vectors in a clean machine, and still fails:', ()
     ['a context pointer kept in static RAM', 'speck/fast.S', ['    speck_setup', '    sts kept, r24\n    sts kept+1, r25\n    speck_setup\n.lcomm kept, 2'], [ENCRYPT, `${ENCRYPT}\n lds r24, kept\n lds r25, kept+1`]],
     ['a key that is read again after setup', 'speck/fast.S', ['    speck_setup', '    sts kept, r22\n    sts kept+1, r23\n    speck_setup\n.lcomm kept, 2'], [ENCRYPT, `${ENCRYPT}\n lds r30, kept\n lds r31, kept+1\n ld r0, Z`]],
     ['a context smaller than the one used', 'speck/fast.S', ['@context 108', '@context 107']],
+    ['a context that decryption spoils for encryption', 'speck/plain.S', [ENCRYPT, `${ENCRYPT}\n movw r30, r24\n subi r30, -108\n sbci r31, -1\n ld r0, Z\n sbrc r0, 0\n ret`], [DECRYPT, `${DECRYPT}\n ldi r18, 1\n${MARK}`], [SETUP, `${SETUP}\n ldi r18, 0\n${MARK}`], ['@context 108', '@context 109']],
+    ["an IV that clears only the counter's lowest byte", 'chacha20/fast.S', ['    clear_word 12', '    std  Z + 48, r1'], ['    take_words 8, 4', '    take_words 8, 4\n    clear_word 12']],
     ['decryption alone', 'present/plain.S', ['0x5, 0xe, 0xf, 0x8, 0xc', '0x5, 0xe, 0xf, 0xc, 0x8']],
   ])('%s', async (_, path, ...edits) => {
     expect((await checkEdited(path, ...edits)).status).toBe('wrong');
@@ -69,6 +76,22 @@ test.each([
 ])('the order %s as %s is named', async (right, wrong, message) => {
   const { diagnostics } = await checkSpeck([right, wrong]);
   expect(diagnostics[0].message).toMatch(message);
+});
+
+test('random trials go on to the last entry of a table that only the set-up reads', async () => {
+  const own = `\n.balign 256\nown:\n.byte ${SBOX.join()}\n`;
+  const edits = [
+    ['ldi  ZH, hi8(sbox)\n    ldi  r22', 'ldi  ZH, hi8(own)\n    ldi  r22'],
+    [/$/, own],
+  ];
+  const subject = await subjectOf(await editedKernel('aes/plain.S', ...edits));
+  const { address } = subject.program.tables.find(({ name }) => name === 'own');
+  const { memory } = subject.machine;
+  for (let seed = 1; seed <= 10; seed++) {
+    memory.forgetFlashReads();
+    finished(new Examination(subject, seed).run());
+    expect(memory.flashRead.subarray(address, address + 256)).not.toContain(0);
+  }
 });
 
 test('a key in the other byte order is named', async () => {

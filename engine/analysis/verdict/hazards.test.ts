@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { checkOf, editedKernel } from '../../../reference/lab.ts';
+
+/** The warnings of a kernel that passes, each with the text of its line. */
+async function warningsOf(sources) {
+  const { status, diagnostics } = await checkOf(sources);
+  expect(status).toBe('pass');
+  return diagnostics.map(({ severity, file, line, message }) => {
+    expect(severity).toBe('warning');
+    return `${sources.files[file].split('\n')[line - 1].trim()}: ${message}`;
+  });
+}
+
+const ENCRYPT = 'speck64_128_encrypt:';
+/** Speck, with these lines before its encryption and after its end. */
+const speck = (start, end = '', ...edits) =>
+  editedKernel(
+    'speck/plain.S',
+    [ENCRYPT, `${ENCRYPT}\n${start.replaceAll('|', '\n')}`],
+    [/$/, `\n${end.replaceAll('|', '\n')}\n`],
+    ...edits,
+  );
+
+describe('interrupts', () => {
+  const frame = (write) => `in r26, 0x3d|in r27, 0x3e|sbiw r26, 8|${write}|adiw r26, 8|${write}`;
+  const [HIGH, LOW] = ['out 0x3e, r27', 'out 0x3d, r26'];
+  const [GUARD, RESTORE] = ['in r0, 0x3f|cli', 'out 0x3f, r0'];
+
+  test.each([
+    ["avr-gcc's order", `${GUARD}|${HIGH}|${RESTORE}|${LOW}`],
+    ['both halves under the guard', `${GUARD}|${LOW}|${HIGH}|${RESTORE}`],
+  ])('cannot tear SP in %s', async (_, write) => {
+    expect(await warningsOf(await speck(frame(write)))).toEqual([]);
+  });
+
+  test.each([
+    ['no guard', `${HIGH}|${LOW}`],
+    ['a guard that ends before both writes', `${GUARD}|${RESTORE}|${HIGH}|${LOW}`],
+    ['a guard that ends one instruction too soon', `${GUARD}|${HIGH}|${RESTORE}|nop|${LOW}`],
+  ])('can tear SP with %s', async (_, write) => {
+    const torn = expect.stringMatching(/^out 0x3e, r27: An interrupt between the writes/);
+    expect(await warningsOf(await speck(frame(write)))).toEqual([torn, torn]);
+  });
+
+  test('spoil a byte that is popped, and popped again', async () => {
+    const lowered = `in r26, 0x3d|in r27, 0x3e|sbiw r26, 1|${GUARD}|${HIGH}|${RESTORE}|${LOW}`;
+    const again = (register) => speck(`push r24|pop r24|${lowered}|pop ${register}`);
+    expect(await warningsOf(await again('r24'))).toEqual([
+      expect.stringMatching(/^out 0x3d, r26: This sets SP below bytes/),
+    ]);
+    expect(await warningsOf(await again('r0'))).toEqual([]);
+  });
+});
+
+test('EIND must be left as it was', async () => {
+  const large = ['atmega328p', 'atmega2560'];
+  expect(await warningsOf(await speck('ldi r18, 1|out 0x3c, r18', '', large))).toEqual([
+    expect.stringMatching(/^out 0x3c, r18: encrypt returns with EIND changed/),
+  ]);
+  expect(await warningsOf(await speck('ldi r18, 1|out 0x3c, r18|out 0x3c, r1', '', large))).toEqual([]);
+});
+
+describe('linked elsewhere', () => {
+  test('a table that is aligned only by luck is named, at the line that misses it', async () => {
+    expect(await warningsOf(await editedKernel('present/plain.S', ['.balign 32\n', '']))).toEqual([
+      expect.stringMatching(/^lpm .*: This misses `sbox` when the linker puts it at 0x0052/),
+    ]);
+  });
+
+  test('so is one that is aligned to less than the code takes for granted', async () => {
+    const sources = await editedKernel('aes/fast.S', [/\.balign 256/g, '.balign 64']);
+    expect(await warningsOf(sources)).toEqual([expect.stringMatching(/^lpm .*: This misses `sbox`/)]);
+  });
+
+  const through = (step) => `ldi r30, lo8(spare)|ldi r31, hi8(spare)|st Z, r24|${step}|st Z, r24`;
+  const SPARE = '.section .noinit, "aw", @nobits|spare: .skip 4';
+
+  test('a variable needs the carry of its pointer', async () => {
+    expect(await warningsOf(await speck(through('subi r30, -3'), SPARE))).toEqual([
+      expect.stringMatching(/^st Z, r24: This misses `spare` when the linker puts it at 0x01fe/),
+    ]);
+    expect(await warningsOf(await speck(through('adiw r30, 3'), SPARE))).toEqual([]);
+  });
+
+  test('a jump through half of an address fails', async () => {
+    const jump = (high) => speck(`ldi r30, pm_lo8(7f)|ldi r31, ${high}|ijmp|7:`);
+    expect(await warningsOf(await jump('pm_hi8(7f)'))).toEqual([]);
+    expect(
+      await warningsOf(
+        await speck('ldi r30, (7f - first) / 2|ldi r31, pm_hi8(7f)|ijmp|7:', '', ['.text', '.text\nfirst:']),
+      ),
+    ).toEqual([expect.stringMatching(/The kernel fails when it is linked at another address/)]);
+  });
+});

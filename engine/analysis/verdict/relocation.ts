@@ -1,0 +1,131 @@
+// The lab links a kernel at the start of flash and of RAM, where every table happens to be aligned. Firmware does not.
+import { entriesOf, isCompared, isUnconventional, readContract } from '../../harness/contract.ts';
+import { PACKED, spareFlash, spareRam } from '../../harness/layout.ts';
+import { machineFor } from '../../harness/session.ts';
+import { playAll } from '../../harness/trial.ts';
+import { dataAddressOf } from '../../machine/effects.ts';
+import type { Datum, Program, Shift } from '../../toolchain/program.ts';
+import { isDisassembly } from '../../toolchain/side-file.ts';
+import type { Diagnostic } from '../../toolchain/source.ts';
+import type { Toolchain } from '../../toolchain/toolchain.ts';
+import { pause } from '../pacing.ts';
+import { datumAt, diagnosticAt, hexAddress, siteIndexes } from '../sites.ts';
+import { replay, type Subject } from '../subject.ts';
+import { mark } from './cases.ts';
+import type { Exam } from './exam.ts';
+import { syllabusFor } from './syllabus.ts';
+
+const PAGE = 256;
+/** It changes the low byte of anything that is aligned to less than a page. */
+const FIRST_SHIFT: Shift = { flash: 0x52, ram: 0x36 };
+const MOST_LINKS = 4;
+
+const straddles = ({ address, size }: Datum): boolean => (address % PAGE) + size > PAGE;
+/** The linker keeps sections at even addresses. */
+const toStraddle = (datum?: Datum): number =>
+  datum ? (PAGE - ((datum.address + (datum.size >> 1)) % PAGE)) & ~1 : 0;
+
+/**
+ * Those still to be put across two pages. The first link shows which are aligned to a page; each later one is the
+ * first datum's only turn, since a smaller alignment may keep it whole too.
+ */
+function untried(data: Datum[], moved: Datum[], first: boolean): Datum[] {
+  return data.slice(first ? 0 : 1).filter(({ name, address, size }) => {
+    const other = moved.find((one) => one.name === name);
+    return other && size > 1 && !straddles(other) && !(first && (other.address - address) % PAGE === 0);
+  });
+}
+
+/** Whether it has addresses that a linker can change. A whole program, or one that was opened compiled, lies where it is. */
+function isMovable({ program: { tables, variables, sites }, contract }: Subject): boolean {
+  return (
+    (tables.length + variables.length > 0 || sites.some(({ names }) => names)) &&
+    !isUnconventional(contract) &&
+    !sites.some(({ frames }) => isDisassembly(frames[0].file))
+  );
+}
+
+/** Nothing if the moved program leaves too little room, or if an annotation gives an entry by its address. */
+function movedSubject(subject: Subject, program: Program, stack: number): Subject | undefined {
+  const { reference, schedule, context } = subject.contract;
+  const { contract } = readContract(program, reference !== undefined);
+  if (!contract) return undefined;
+  const moved = { program, contract: { ...contract, reference }, machine: machineFor(program) };
+  const starts = (one: Subject): string =>
+    String(entriesOf(one.contract).map(({ address }) => siteIndexes(one.program)[address >> 1]));
+  const fits = spareRam(moved) >= stack && (schedule !== 'flash' || spareFlash(moved) >= context);
+  return fits && starts(moved) === starts(subject) ? moved : undefined;
+}
+
+function play(subject: Subject, exam: Exam, seed: number): ReturnType<typeof playAll> {
+  return playAll(subject, subject.machine, exam, { stack: PACKED, turn: 0 }, seed);
+}
+
+/** Each access of an exam to a table or a variable: the instruction's index, and what it hits. */
+function accessesOf(
+  subject: Subject,
+  exam: Exam,
+  seed: number,
+): { site: number; datum: Datum; offset: number }[] {
+  const { program, machine } = subject;
+  const { outcomes, failed } = play(subject, exam, seed);
+  const accesses: ReturnType<typeof accessesOf> = [];
+  for (const { call } of [...outcomes, ...(failed ? [failed.outcome] : [])])
+    replay(subject, call, (next) => {
+      const flash = next.base.endsWith('lpm');
+      const address = flash ? machine.data[30] | (machine.data[31] << 8) : dataAddressOf(next, machine);
+      const datum = datumAt(flash ? program.tables : program.variables, address);
+      const site = siteIndexes(program)[next.address >> 1];
+      if (datum) accesses.push({ site, datum, offset: address - datum.address });
+    });
+  return accesses;
+}
+
+/** At the first access that hits another byte once the kernel has been moved. */
+function explain(subject: Subject, moved: Subject, exam: Exam, seed: number): Diagnostic {
+  const { program, contract } = subject;
+  const [before, after] = [subject, moved].map((one) => accessesOf(one, exam, seed));
+  const astray = before.find(
+    ({ site, datum, offset }, at) =>
+      site !== after[at]?.site || datum.name !== after[at].datum.name || offset !== after[at].offset,
+  );
+  const now = [...moved.program.tables, ...moved.program.variables].find(
+    ({ name }) => name && name === astray?.datum.name,
+  );
+  const message = now
+    ? `This misses \`${now.name}\` when the linker puts it at ${hexAddress(now.address)}, as it may in firmware. Take both bytes of the pointer from the label and carry between them, or align it with \`.balign 256\`.`
+    : 'The kernel fails when it is linked at another address, as it will be in firmware. Take every address from a label, and carry between its two bytes.';
+  const named = astray ? program.sites[astray.site] : program.sites.find(({ names }) => names);
+  return diagnosticAt(program, named?.address ?? entriesOf(contract)[0].address, message, 'warning');
+}
+
+/** Links a kernel that has passed at other addresses, and warns if it fails there. It needs so many bytes of stack. */
+export async function addressHazard(
+  toolchain: Toolchain,
+  subject: Subject,
+  stack: number,
+  seed: number,
+  signal?: AbortSignal,
+): Promise<Diagnostic | undefined> {
+  const { program, contract } = subject;
+  let { tables, variables } = program;
+  if (!isCompared(contract) || !isMovable(subject)) return undefined;
+  const syllabus = syllabusFor(contract, seed);
+  const exam = contract.cipher || contract.reference ? syllabus.random(0) : syllabus.published[0];
+  const roomy = (shift: number): number =>
+    program.variables.length > 0 && shift + stack <= spareRam(subject) ? shift : 0;
+  let shift = FIRST_SHIFT;
+  for (let links = 0; links < MOST_LINKS; links++) {
+    await pause(signal);
+    const linked = await toolchain.relink?.(program, { ...shift, ram: roomy(shift.ram) });
+    const moved = linked && movedSubject(subject, linked, stack);
+    if (!moved) break;
+    if (mark(contract, exam, play(moved, exam, seed)).outcome !== 'pass')
+      return explain(subject, moved, exam, seed);
+    tables = untried(tables, moved.program.tables, links === 0);
+    variables = untried(variables, moved.program.variables, links === 0);
+    if (tables.length + variables.length === 0) break;
+    shift = { flash: toStraddle(tables[0]), ram: toStraddle(variables[0]) };
+  }
+  return undefined;
+}
