@@ -99,6 +99,26 @@ test("the scrubber reaches the end, where memory holds the answer to one's own i
   );
 });
 
+test('Z is named by the memory that it reads, and a flag by its own writer', async ({ lab, page }) => {
+  await lab.open();
+  // The table covers the addresses of all the buffers.
+  await lab.replaceText('sec\ninc r18\nmovw r30, r24\nlpm r0, Z\nld r0, Z\nret\ntable: .skip 2400\n');
+  await expect(lab.verdict).toContainText('ran with no trap');
+  await lab.lookInside();
+  for (let step = 0; step < 3; step++) await page.keyboard.press('F11');
+  const pointers = page.locator('.pointers [role=img]');
+  await expect(pointers).toHaveAccessibleName(/Z = \w+, flash table\+\d+;/);
+  await page.keyboard.press('F11');
+  await expect(pointers).toHaveAccessibleName(/Z = \w+, ctx;/);
+
+  const flags = page.getByRole('button', { name: /^Flags set/ });
+  const writer = page.getByRole('status', { name: 'Last writer' });
+  await flags.click({ position: { x: 105, y: 5 } });
+  await expect(writer).toContainText('C was last written by sec');
+  await flags.press('Enter');
+  await expect(writer).toContainText('SREG was last written by inc r18');
+});
+
 test('the gutter counts the entry that is debugged', async ({ lab, page }) => {
   await lab.open();
   await lab.replaceText('; @entry encrypt\nforth: ret\n; @entry decrypt\nback: ret\n');
@@ -194,6 +214,22 @@ test('the first wrong bit is named, and opens the debugger at the last good mome
   await expect(position(page)).toContainText('1st round');
   await expect(page.getByRole('button', { name: /Vector 1 on/ })).toBeVisible();
   await expect(register(page, 18)).toHaveAccessibleName(/: bit 0, blocks 0–7$/);
+});
+
+test('a wrong store is among the lines that feed the first wrong bit', async ({ lab }) => {
+  await lab.open('salsa20/fast.S');
+  const right = 'std  Y + 4 * \\i + \\byte, \\name\\byte';
+  const text = shippedText('salsa20/fast.S');
+  await lab.replaceText(text.replace(right, 'std  Y + 4 * \\i + \\byte, r0'));
+  await expect(lab.verdict.getByRole('region', { name: 'First wrong bit' })).toContainText(
+    new RegExp(`Fed by: .*fast\\.S:[\\d, –]*\\b${lineOf(text, right)}\\b`),
+  );
+});
+
+test('a kernel that counts on its address passes with a warning on its line', async ({ lab }) => {
+  await lab.open('present/plain.S');
+  await lab.replaceText(shippedText('present/plain.S').replace('.balign 32\n', ''));
+  await expect(lab.verdict).toContainText('This misses sbox when the linker puts it at 0x0052');
 });
 
 test('a trapped vector opens at the trap, and what cannot be told is said', async ({ lab, page }) => {

@@ -29,7 +29,7 @@ export interface RemoteDebugger {
   go(motion: Motion, detail?: Detail): Promise<Moment>;
   /** Stays where it is. */
   momentAt(step: number): Promise<Moment>;
-  lastWriter(address: number): Promise<Writer | undefined>;
+  lastWriter(address: number, flag?: number): Promise<Writer | undefined>;
 }
 
 interface Running {
@@ -113,7 +113,7 @@ export class Engine {
         rehearse: (signal) => abortable(service.rehearse(), signal),
         go: (motion, detail) => service.go(motion, detail),
         momentAt: (step) => service.momentAt(step),
-        lastWriter: (address) => service.lastWriter(address),
+        lastWriter: (address, flag) => service.lastWriter(address, flag),
       };
     };
     return this.#ask(open, { diagnostics: [buildTimeout(sources)] }, options);

@@ -35,7 +35,7 @@ export interface Service {
   rehearse(): Promise<void>;
   go(motion: Motion, detail?: Detail): Moment;
   momentAt(step: number): Moment;
-  lastWriter(address: number): Writer | undefined;
+  lastWriter(address: number, flag?: number): Writer | undefined;
   state(job: number, sources: Sources, request: StateRequest): Promise<StateResult>;
   specimen(job: number, sources: Sources, request: SpecimenRequest): Promise<SpecimenResult>;
   /** Asks the check or the X-ray in hand to end at its next pause. */
@@ -116,7 +116,7 @@ export function serviceOf(loading: Promise<Toolchain>): Service {
     },
     go: (motion, detail) => handedOver(current().opened.go(motion, detail)),
     momentAt: (step) => handedOver(current().opened.momentAt(step)),
-    lastWriter: (address) => current().opened.lastWriter(address),
+    lastWriter: (address, flag) => current().opened.lastWriter(address, flag),
     state: async (job, sources, request) =>
       stateAt(await loading, sources, request, { onBuilt: () => tell({ job, kind: 'built' }) }),
     specimen: async (job, sources, request) =>

@@ -1,5 +1,6 @@
 import type { Decoded } from './decode.ts';
 import { SPH, SPL, SREG } from './devices.ts';
+import { FLAGS } from './instructions.ts';
 import type { Machine } from './machine.ts';
 
 /** The data address that the next instruction loads from or stores to, or −1. */
@@ -27,12 +28,14 @@ export function dataAddressOf(
 
 const STORES = new Set(['st', 'sts', 'out', 'push']);
 
-/** Whether the next instruction writes a data address, be it a register, SREG, SP or RAM. */
-export function writesTo(address: number, decoded: Decoded, machine: Machine): boolean {
+/** Whether the next instruction writes a data address, be it a register, SREG, SP or RAM; or just one `flag` of SREG. */
+export function writesTo(address: number, decoded: Decoded, machine: Machine, flag?: number): boolean {
   const { base, flow, writes, instruction } = decoded;
   if (address < 32 && (writes >>> address) & 1) return true;
-  if (address === SREG && (instruction.flagsWritten !== '' || base === 'bset' || base === 'bclr'))
-    return true;
+  if (address === SREG && (base === 'bset' || base === 'bclr'))
+    return flag === undefined || flag === decoded.bit;
+  if (address === SREG && instruction.flagsWritten !== '')
+    return flag === undefined || instruction.flagsWritten.includes(FLAGS[flag]);
   const calls = flow === 'call' || flow === 'indirect-call';
   if (
     (address === SPL || address === SPH) &&

@@ -1,7 +1,7 @@
 import './inside.css';
 import { memo, type ReactElement, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { CallFacts, Legend } from '../../engine/index.ts';
+import { type CallFacts, FLAGS, type Legend } from '../../engine/index.ts';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Prose } from '../controls/Prose.tsx';
@@ -87,10 +87,11 @@ const Views = memo(
 
 function LastWriter({ facts, address }: { facts: CallFacts; address: number }): ReactElement {
   const writer = useInside((inside) => inside.writer);
+  const flag = useInside(({ askedFlag }) => askedFlag);
   return (
     <div className="inside-row last-writer" role="status" aria-label="Last writer">
       <p>
-        <code>{placeOf(facts, address)}</code>
+        <code>{flag === undefined ? placeOf(facts, address) : FLAGS[flag]}</code>
         {writer ? (
           <>
             {' was last written by '}

@@ -1,4 +1,4 @@
-import { type CallFacts, SREG } from '../../engine/index.ts';
+import { type CallFacts, type Moment, RAMPZ, SREG } from '../../engine/index.ts';
 
 export function hexOf(value: number, digits: number): string {
   return value.toString(16).padStart(digits, '0');
@@ -10,6 +10,14 @@ export function nameIn(ranges: CallFacts['ram'], address: number): string | unde
   return range?.name
     ? `${range.name}${address > range.address ? `+${address - range.address}` : ''}`
     : undefined;
+}
+
+/** What Z points at, in RAM or in flash. */
+export function placeOfZ({ ram, tables }: CallFacts, { data, zSpace }: Moment): string | undefined {
+  const z = data[30] | (data[31] << 8);
+  const table = zSpace !== 'ram' && nameIn(tables, zSpace === 'far flash' ? z | (data[RAMPZ] << 16) : z);
+  const buffer = zSpace === undefined || zSpace === 'ram' ? nameIn(ram, z) : undefined;
+  return buffer ?? (table ? `flash ${table}` : undefined);
 }
 
 /** What to call a data address. */

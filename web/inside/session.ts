@@ -111,8 +111,8 @@ async function move(): Promise<void> {
       const motion = motions.shift() as Motion;
       const xrayed = xrayReady;
       const moment = await opened.go(motion, { pictured: xrayed });
-      const { asked, moment: shown, before } = get();
-      const writer = asked === undefined ? undefined : await opened.lastWriter(asked);
+      const { asked, askedFlag, moment: shown, before } = get();
+      const writer = asked === undefined ? undefined : await opened.lastWriter(asked, askedFlag);
       if (opened === session)
         draw({
           moment,
@@ -135,8 +135,8 @@ export function go(motion: Motion): void {
   void move();
 }
 
-export function askWriter(asked: number): void {
-  set({ asked, writer: undefined });
+export function askWriter(asked: number, askedFlag?: number): void {
+  set({ asked, askedFlag, writer: undefined });
   go({ to: 'here' });
 }
 

@@ -24,6 +24,8 @@ export interface Inside {
   trouble?: string;
   /** The data address whose last writer is asked for, and the answer for this moment. */
   asked?: number;
+  /** Of SREG, the bit. */
+  askedFlag?: number;
   writer?: Writer;
 }
 

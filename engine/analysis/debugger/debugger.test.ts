@@ -134,6 +134,7 @@ describe('motions', () => {
     ['back a round', 13, { to: 'round', back: true }, 1],
     ['to a breakpoint in a routine', 4, lines(21), 9],
     ["to a breakpoint on a macro's call, once for each expansion", 6, lines(13), 18],
+    ["to a breakpoint on a routine's label", 0, lines(19), 3],
     ['back to a breakpoint', 26, { ...lines(15, 8), back: true }, 23],
     ['to the end, with no breakpoint', 3, lines(), 26],
     ['nowhere from the start', 0, { to: 'instruction', back: true }, 0],
@@ -142,6 +143,48 @@ describe('motions', () => {
     session.go({ to: 'step', step: from });
     expect(session.go(motion).step).toBe(to);
   });
+});
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['returns past its caller', 'rcall a|nop|ret|a: rcall b|ret|b: pop r0|pop r0|ret', '0122200'],
+  ['jumps back', 'rcall a|nop|ret|a: pop r31|pop r30|ijmp', '011100'],
+  ['returns past data that follows its call', 'rcall a|.word 0|ret|a: pop r31|pop r30|adiw r30, 1|push r30|push r31|ret', '01111110'],
+  ['runs twice by calling the next instruction', 'rcall a|ret|a: rcall b|b: nop|ret', '0122110'],
+  ['only makes room so', 'rcall a|ret|a: rcall .+0|pop r0|pop r0|ret', '011110'],
+  ['jumps by a return', 'rcall a|ret|a: ldi r18, pm_lo8(1f)|push r18|push r1|ret|1: ret', '0111110'],
+])('the depth of calls, where a routine %s', async (_, text, depths) => {
+  const session = await opened(text.replaceAll('|', '\n'));
+  const moments = Array.from({ length: session.facts.steps }, (_, step) => session.momentAt(step));
+  expect(moments.map(({ stack }) => stack.length - 1).join('')).toBe(depths);
+});
+
+test('Z points into the memory that its nearest use reads', async () => {
+  const text = 'ldi r31, 0|clr r30|lpm r18, Z|inc r30|movw r30, r24|ld r19, Z|nop|ldi r31, 0|ret';
+  const session = await opened(text.replaceAll('|', '\n'));
+  expect(Array.from({ length: 9 }, (_, step) => session.momentAt(step).zSpace ?? '-').join(' ')).toBe(
+    '- flash flash flash flash ram ram ram -',
+  );
+});
+
+test('registers have the names that #define gives them at that point', async () => {
+  const text =
+    '#define t r18|#define u r19|eor t, u|#undef t|#undef u|#define t r19|#define u r18|eor t, u|ret';
+  const session = await opened(text.replaceAll('|', '\n'));
+  expect([0, 1].map((step) => session.momentAt(step).registerNames.slice(18, 20).join())).toEqual([
+    't,u',
+    'u,t',
+  ]);
+});
+
+test('the last writer of one flag', async () => {
+  const session = await opened('in r0, 0x3f\nout 0x3f, r0\nsec\ninc r18\nret');
+  session.go({ to: 'step', step: 4 });
+  expect([0, 1, 6].map((flag) => session.lastWriter(SREG, flag).text)).toEqual([
+    'sec',
+    'inc r18',
+    expect.stringMatching(/^out/),
+  ]);
 });
 
 test('a moment has the stack of macros and routines, the names of the source, and a listing', async () => {

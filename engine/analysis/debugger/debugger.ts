@@ -12,13 +12,14 @@ import type { Scene, Take } from '../scene.ts';
 import { datumAt, diagnosticAt, lineOf, siteIndexes } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { hasOnePath } from '../timing/timing.ts';
-import { expose, TOO_LONG } from '../xray/exposure.ts';
+import { expose } from '../xray/exposure.ts';
 import type { BitName, Legend, Picture } from '../xray/picture.ts';
 import { Xray } from '../xray/xray.ts';
 import type { CallFacts, Detail, ListedInstruction, Moment, Motion, Writer } from './moment.ts';
 import { destination } from './motions.ts';
 import { LONGEST_RECORDING, Recording } from './recording.ts';
 import { RegisterNames } from './register-names.ts';
+import { zSpaceAt } from './z-space.ts';
 
 const LISTED = { before: 8, after: 16 };
 /** Of a larger buffer or stack, the picture has this much. */
@@ -61,7 +62,8 @@ export class Debugger {
   /** Makes the X-ray ready, yielding the share that is done. Gives a sentence instead where there can be none. */
   *develop(): Work<Legend | string, number | undefined> {
     const { recording } = this;
-    if (recording.cut) return TOO_LONG;
+    if (recording.cut)
+      return `The call is longer than the ${LONGEST_RECORDING / 1e6} million cycles that are recorded, so it has no X-ray.`;
     const uniform = !recording.fault && (yield* hasOnePath(this.#subject, recording.call));
     const exposure = yield* expose(this.#subject, this.#scene, { uniform, shown: true });
     if (typeof exposure === 'string') return exposure;
@@ -94,21 +96,24 @@ export class Debugger {
       ...moment,
       layer: recording.layerAt(step),
       registerNames: this.#names.at(step),
+      zSpace: zSpaceAt(recording, step),
+      depth: recording.depths[step],
       stack: this.#stack(step),
       listing: this.#listing(moment.pc),
       picture: pictured ? this.#picture(step, sp) : undefined,
     };
   }
 
-  /** Nothing if the byte has been as it is since the call began. */
-  lastWriter(address: number): Writer | undefined {
+  /** Nothing if the byte has been as it is since the call began. Of SREG, one `flag` can be asked for by its bit. */
+  lastWriter(address: number, flag?: number): Writer | undefined {
     const { recording } = this;
     for (let end = this.step; end > 0; ) {
       const start = Math.floor((end - 1) / recording.interval) * recording.interval;
       const machine = recording.seek(start);
       let found: { step: number; cycle: number } | undefined;
       for (let step = start; step < end; step++) {
-        if (writesTo(address, recording.decodedAt(step), machine)) found = { step, cycle: machine.cycles };
+        if (writesTo(address, recording.decodedAt(step), machine, flag))
+          found = { step, cycle: machine.cycles };
         machine.step();
       }
       if (found)
@@ -149,7 +154,7 @@ export class Debugger {
 
   #stack(from: number): Moment['stack'] {
     const { recording } = this;
-    const { depths } = recording.track;
+    const { depths } = recording;
     const siteOfWord = siteIndexes(recording.subject.program);
     const stack: Moment['stack'] = [];
     for (let step = from; step >= 0 && stack.length < DEEPEST_STACK_SHOWN; ) {

@@ -58,7 +58,11 @@ export interface Moment {
   sp: number;
   layer: string;
   registerNames: (string | undefined)[];
-  /** Innermost first: each macro and routine, at the line that it has come to. */
+  /** What Z points into, if a use of it nearby says. RAMPZ is part of an address in `far flash`. */
+  zSpace?: 'ram' | 'flash' | 'far flash';
+  /** How many calls deep it is. */
+  depth: number;
+  /** Innermost first, and of a deep stack the first few: each macro and routine, at the line that it has come to. */
   stack: (SourceLine & { kind: 'macro' | 'routine'; name: string })[];
   /** The instructions around `pc`. */
   listing: ListedInstruction[];

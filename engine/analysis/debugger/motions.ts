@@ -10,7 +10,7 @@ export function macroCallsOf({ frames }: Site): Frame[] {
 
 /** The step that a motion leads to. One that finds nothing goes to the end, or the start. */
 export function destination(recording: Recording, from: number, motion: Motion): number {
-  const { steps, track } = recording;
+  const { steps, layers, depths } = recording;
   if (motion.to === 'here') return from;
   if (motion.to === 'step') return Math.max(0, Math.min(motion.step, steps));
   if (motion.to === 'cycle') return recording.stepAt(motion.cycle);
@@ -29,11 +29,11 @@ export function destination(recording: Recording, from: number, motion: Motion):
         : until(outside(recording, from, openedAt(recording, from)));
     case 'out': {
       const [call] = macroCallsOf(recording.siteAt(from));
-      const depth = track.depths[from];
-      return until(call ? outside(recording, from, call) : (step) => track.depths[step] < depth);
+      const depth = depths[from];
+      return until(call ? outside(recording, from, call) : (step) => depths[step] < depth);
     }
     case 'layer':
-      return until((step) => track.layers[step] !== track.layers[step - 1]);
+      return until((step) => layers[step] !== layers[step - 1]);
     case 'round':
       return until((step) => recording.siteAt(step).startsRound);
     case 'lines':
@@ -43,7 +43,7 @@ export function destination(recording: Recording, from: number, motion: Motion):
 
 /** Whether a step lies outside the routine calls made at `from`, and outside the macro's expansion if one is given. */
 function outside(recording: Recording, from: number, call?: Frame): (step: number) => boolean {
-  const { depths } = recording.track;
+  const { depths } = recording;
   return (step) =>
     depths[step] < depths[from] ||
     (depths[step] === depths[from] && !(call && recording.siteAt(step).frames.includes(call)));
@@ -51,7 +51,7 @@ function outside(recording: Recording, from: number, call?: Frame): (step: numbe
 
 /** The outermost macro call whose expansion a step is the first of. */
 function openedAt(recording: Recording, step: number): Frame | undefined {
-  const { depths } = recording.track;
+  const { depths } = recording;
   let before = step - 1;
   while (before >= 0 && depths[before] > depths[step]) before--;
   return macroCallsOf(recording.siteAt(step)).findLast(
@@ -61,7 +61,7 @@ function openedAt(recording: Recording, step: number): Frame | undefined {
 
 /** The start of the instruction, routine call or macro expansion that ended at `from`. */
 function backOver(recording: Recording, from: number): number {
-  const { depths } = recording.track;
+  const { depths } = recording;
   let step = Math.max(0, from - 1);
   while (step > 0 && depths[step] > depths[from]) step--;
   const here = from < recording.steps ? recording.siteAt(from).frames : [];
@@ -75,9 +75,19 @@ function backOver(recording: Recording, from: number): number {
   return step;
 }
 
+/** A line without code, such as a label's, stands for the next of its file that has some. */
+function withCode(sites: Site[], { file, line }: SourceLine): SourceLine {
+  let next = Infinity;
+  for (const site of sites)
+    for (const frame of [site.frames[0], ...macroCallsOf(site)])
+      if (frame.file === file && frame.line >= line) next = Math.min(next, frame.line);
+  return { file, line: next };
+}
+
 /** A line of an instruction stops each time that it runs; a macro's call, each time that its expansion is entered. */
-function standsOn(recording: Recording, lines: SourceLine[]): (step: number) => boolean {
+function standsOn(recording: Recording, given: SourceLine[]): (step: number) => boolean {
   const { sites, image } = recording.subject.program;
+  const lines = given.map((line) => withCode(sites, line));
   const wanted = ({ file, line }: SourceLine): boolean =>
     lines.some((other) => other.line === line && other.file === file);
   const [ALWAYS, ON_ENTRY] = [1, 2];

@@ -2,10 +2,11 @@ import { type Call, type Fault, faultOf } from '../../harness/call.ts';
 import type { Decoded } from '../../machine/decode.ts';
 import type { Machine, Snapshot, Stop, Trail } from '../../machine/machine.ts';
 import type { Site } from '../../toolchain/program.ts';
-import { type Books, keepBooks, type Track } from '../profile/accounts.ts';
+import { type Books, keepBooks } from '../profile/accounts.ts';
 import { labelsOf } from '../profile/labels.ts';
 import { siteAt } from '../sites.ts';
 import { rewind, type Subject } from '../subject.ts';
+import { depthsOf } from './depths.ts';
 
 /** A longer call is recorded up to this cycle. */
 export const LONGEST_RECORDING = 8_000_000;
@@ -26,11 +27,13 @@ export class Recording {
   readonly cut: boolean;
   readonly trail: Trail;
   readonly books: Books;
-  readonly track: Track;
+  /** By step, the number of its layer. */
+  readonly layers: Uint16Array;
   readonly interval: number;
   readonly #checkpoints: Snapshot[] = [];
   /** Where it stands at its end. */
   readonly #lastAddress: number;
+  #depths?: Uint16Array;
 
   constructor(subject: Subject, call: Call) {
     const { machine, program } = subject;
@@ -64,16 +67,22 @@ export class Recording {
     this.steps = steps;
     this.trail = { addresses, cycles, length: steps };
     this.#lastAddress = stop.kind === 'returned' ? addresses[steps - 1] : stop.pc;
-    this.track = { layers: new Uint16Array(steps + 1), depths: new Uint16Array(steps + 1) };
+    this.layers = new Uint16Array(steps + 1);
     this.books = keepBooks(
       subject,
       call,
       (visit) => visit(this.trail, 0),
       this.cycles,
       labelsOf(program),
-      this.track,
+      this.layers,
     );
-    for (const byStep of Object.values(this.track)) byStep[steps] = byStep[steps - 1];
+    this.layers[steps] = this.layers[steps - 1];
+  }
+
+  /** By step, how many calls deep it is. The first use runs the call again. */
+  get depths(): Uint16Array {
+    this.#depths ??= depthsOf(this.seek(0), this.steps);
+    return this.#depths;
   }
 
   /** At the end, the instruction that was trapped, or else the last one. */
@@ -90,7 +99,7 @@ export class Recording {
   }
 
   layerAt(step: number): string {
-    return this.books.layerNames[this.track.layers[step]];
+    return this.books.layerNames[this.layers[step]];
   }
 
   /** Puts the machine at a step. */

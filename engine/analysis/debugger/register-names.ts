@@ -1,10 +1,14 @@
 import { linesOf } from '../../toolchain/annotations.ts';
-import type { Sources } from '../../toolchain/source.ts';
+import type { SourceLine, Sources } from '../../toolchain/source.ts';
 import type { Recording } from './recording.ts';
 
 /** How many steps back, and then ahead, to look for an instruction that uses a register. */
 const REACH = 800;
 const DEFINITION = /^\s*#\s*define\s+(\w+)\s+(\w+)\s*(?:$|;|\/[/*])/;
+
+interface Definition extends SourceLine {
+  meaning: string;
+}
 
 interface Naming {
   register: number;
@@ -16,7 +20,7 @@ export class RegisterNames {
   readonly #recording: Recording;
   readonly #lines: Record<string, string[]>;
   /** What the preprocessor's names stand for: it has replaced them before the assembler sees them. */
-  readonly #defined = new Map<string, string>();
+  readonly #defined = new Map<string, Definition[]>();
   /** By word address. */
   readonly #known: (Naming[] | undefined)[];
 
@@ -24,10 +28,20 @@ export class RegisterNames {
     this.#recording = recording;
     this.#known = recording.subject.machine.decoded.map(() => undefined);
     this.#lines = Object.fromEntries(Object.entries(files).map(([path, text]) => [path, linesOf(text)]));
-    for (const text of Object.values(this.#lines).flat()) {
-      const [, name, meaning] = DEFINITION.exec(text) ?? [];
-      if (name) this.#defined.set(name, this.#defined.get(meaning) ?? meaning.toLowerCase());
-    }
+    for (const [file, lines] of Object.entries(this.#lines))
+      for (const [index, text] of lines.entries()) {
+        const [, name, word] = DEFINITION.exec(text) ?? [];
+        if (!name) continue;
+        const at = { file, line: index + 1 };
+        const meaning = this.#meaningAt(word, at) ?? word.toLowerCase();
+        this.#defined.set(name, [...(this.#defined.get(name) ?? []), { ...at, meaning }]);
+      }
+  }
+
+  /** By the latest definition above the line, or else by the last of all. */
+  #meaningAt(word: string, { file, line }: SourceLine): string | undefined {
+    const all = this.#defined.get(word);
+    return (all?.findLast((one) => one.file === file && one.line < line) ?? all?.at(-1))?.meaning;
   }
 
   at(step: number): (string | undefined)[] {
@@ -63,15 +77,18 @@ export class RegisterNames {
     const site = this.#recording.siteAt(step);
     const decoded = this.#recording.decodedAt(step);
     const written = site.text.replace(/^\S+\s*/, '').split(/\s*,\s*/);
-    const words = site.frames.flatMap(
-      ({ file, line }) => this.#lines[file]?.[line - 1]?.split(';')[0].match(/\w+/g) ?? [],
+    const words = site.frames.flatMap((at) =>
+      Array.from(this.#lines[at.file]?.[at.line - 1]?.split(';')[0].match(/\w+/g) ?? [], (word) => ({
+        word,
+        meaning: this.#meaningAt(word, at),
+      })),
     );
     return decoded.instruction.operands.flatMap(({ kind, field }, index): Naming[] => {
       if (kind !== 'register') return [];
       const register = decoded[field as 'd' | 'r'];
       const text = written[Math.min(index, written.length - 1)];
       const symbol = /^(?!r\d+$|[xyz][lh]?$)[a-z_]\w*$/i.test(text) ? text : undefined;
-      const defined = words.find((word) => this.#defined.get(word) === text.toLowerCase());
+      const defined = words.find(({ meaning }) => meaning === text.toLowerCase())?.word;
       // A register that is worked out, as in `k2 + 1`, says nothing about its name.
       return /^\w+$/.test(text) ? [{ register, name: defined ?? symbol }] : [];
     });

@@ -49,20 +49,14 @@ export interface Books {
   pace: Pace;
 }
 
-/** By step: its layer's number, and how many calls deep it is. */
-export interface Track {
-  layers: Uint16Array;
-  depths: Uint16Array;
-}
-
-/** Gives each cycle of a call to an instruction, a routine and a layer. */
+/** Gives each cycle of a call to an instruction, a routine and a layer. `track` gets each step's layer. */
 export function keepBooks(
   { program, machine }: Subject,
   call: Call,
   walk: Walk,
   total: number,
   labels: string[],
-  track?: Track,
+  track?: Uint16Array,
 ): Books {
   const { sites } = program;
   const siteOfWord = siteIndexes(program);
@@ -150,10 +144,7 @@ export function keepBooks(
         account = accountOf(site, layer);
         latest[site] = account;
       }
-      if (track !== undefined) {
-        track.layers[step] = layer;
-        track.depths[step] = callers.length;
-      }
+      if (track !== undefined) track[step] = layer;
       account.executions++;
       account.cycles += cycles[index];
       cycle += cycles[index];

@@ -1,6 +1,6 @@
 import './code.css';
 import { type ReactElement, useRef, useState } from 'react';
-import type { Moment, SourceLine } from '../../../engine/index.ts';
+import { counted, type Moment, type SourceLine } from '../../../engine/index.ts';
 import { useWidth } from '../../controls/use-width.ts';
 import { useSelection } from '../../navigation/selection.ts';
 import { fileName } from '../../workspace/includes.ts';
@@ -18,8 +18,12 @@ interface Row {
   at: SourceLine;
 }
 
-function callsAt({ stack }: Moment): Row[] {
-  return stack.map((at) => ({ aside: at.kind, text: at.name, at }));
+function callsAt({ stack, depth }: Moment): Row[] {
+  const rows: Row[] = stack.map((at) => ({ aside: at.kind, text: at.name, at }));
+  const more = depth + 1 - stack.filter(({ kind }) => kind === 'routine').length;
+  return more > 0
+    ? [...rows, { ...rows[rows.length - 1], aside: '', text: `called from ${counted(more, 'more routine')}` }]
+    : rows;
 }
 
 function instructionsAt({ listing }: Moment): Row[] {

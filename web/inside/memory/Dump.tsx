@@ -1,7 +1,7 @@
 import { memo, type ReactElement, type ReactNode, useState } from 'react';
+import { counted } from '../../../engine/index.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
-import { figure } from '../../results/format.ts';
 
 const PAGE = 128;
 
@@ -37,7 +37,7 @@ const Heading = memo(
   ({ name, size, page, pages, setPage }: HeadingProps): ReactElement => (
     <header className="inside-row">
       <h3>
-        <code>{name}</code> <span className="muted">{figure(size)} bytes</span>
+        <code>{name}</code> <span className="muted">{counted(size, 'byte')}</span>
       </h3>
       {pages > 1 && (
         <span className="inside-end">

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { FLAGS, SREG } from '../../../engine/index.ts';
 import { Lettered, type Sheet } from '../pixels/Lettered.tsx';
 import { LINE_HEIGHT, type Piece } from '../pixels/lettering.ts';
-import { hexOf, nameIn } from '../places.ts';
+import { hexOf, nameIn, placeOfZ } from '../places.ts';
 import { askWriter } from '../session.ts';
 import type { Now } from '../store.ts';
 
@@ -20,7 +20,10 @@ export function Pointers({ width }: { width: number }): ReactElement {
         className="target"
         style={{ width: 8 * FLAG_PITCH }}
         data-spoken
-        onClick={() => askWriter(SREG)}
+        // The keyboard has no place to point at, and asks of all the flags.
+        onClick={({ detail, nativeEvent: { offsetX } }) =>
+          askWriter(SREG, detail === 0 ? undefined : Math.max(0, 7 - Math.floor(offsetX / FLAG_PITCH)))
+        }
       />
       <div role="img" aria-label="Pointers" data-spoken />
       <Lettered width={width} height={LINE_HEIGHT} sheetOf={(now) => sheetOf(now, width)} />
@@ -28,7 +31,8 @@ export function Pointers({ width }: { width: number }): ReactElement {
   );
 }
 
-function sheetOf({ facts, moment: { data, sp }, before }: Now, width: number): Sheet {
+function sheetOf({ facts, moment, before }: Now, width: number): Sheet {
+  const { data, sp } = moment;
   const isSet = (bit: number): boolean => ((data[SREG] >> bit) & 1) === 1;
   const pieces = [...FLAGS].map((text, bit): Piece => {
     const changed = ((before[SREG] ^ data[SREG]) >> bit) & 1;
@@ -40,8 +44,7 @@ function sheetOf({ facts, moment: { data, sp }, before }: Now, width: number): S
     const x = POINTERS + index * pitch;
     const address = data[low] | (data[low + 1] << 8);
     const changed = before[low] !== data[low] || before[low + 1] !== data[low + 1];
-    const flash = name === 'Z' && nameIn(facts.tables, address);
-    const place = nameIn(facts.ram, address) ?? (flash ? `flash ${flash}` : '');
+    const place = (name === 'Z' ? placeOfZ(facts, moment) : nameIn(facts.ram, address)) ?? '';
     pieces.push(
       { x, y: 0, width: 10, style: 'remark', text: name },
       { x: x + 11, y: 0, width: 30, style: changed ? 'changed' : 'code', text: hexOf(address, 4) },

@@ -120,7 +120,13 @@ function Readout({ notice }: { notice: string }): ReactElement {
       role="status"
       aria-label="The bit pointed at"
     >
-      {pointed ? <Live>{(now) => pointed.bitAt(now)?.describe() ?? ''}</Live> : <Prose text={notice} />}
+      {pointed ? (
+        <Live>{(now) => pointed.bitAt(now)?.describe() ?? ''}</Live>
+      ) : (
+        <span>
+          <Prose text={notice} />
+        </span>
+      )}
     </p>
   );
 }
