@@ -222,7 +222,7 @@ test('a wrong store is among the lines that feed the first wrong bit', async ({ 
   const text = shippedText('salsa20/fast.S');
   await lab.replaceText(text.replace(right, 'std  Y + 4 * \\i + \\byte, r0'));
   await expect(lab.verdict.getByRole('region', { name: 'First wrong bit' })).toContainText(
-    new RegExp(`Fed by: .*fast\\.S:[\\d, –]*\\b${lineOf(text, right)}\\b`),
+    new RegExp(`Fed by: .*fast\\.S:[\\d, –]*\\b${lineOf(text, right)}(?!\\d)`),
   );
 });
 

@@ -93,7 +93,7 @@ function explain(subject: Subject, moved: Subject, exam: Exam, seed: number): Di
     ({ name }) => name && name === astray?.datum.name,
   );
   const message = now
-    ? `This misses \`${now.name}\` when the linker puts it at ${hexAddress(now.address)}, as it may in firmware. Take both bytes of the pointer from the label and carry between them, or align it with \`.balign 256\`.`
+    ? `This misses \`${now.name}\` when the linker puts it at ${hexAddress(now.address)}, as it may in firmware. Take both bytes of the pointer from the label and carry between them, or align it as the code needs with \`.balign\`.`
     : 'The kernel fails when it is linked at another address, as it will be in firmware. Take every address from a label, and carry between its two bytes.';
   const named = astray ? program.sites[astray.site] : program.sites.find(({ names }) => names);
   return diagnosticAt(program, named?.address ?? entriesOf(contract)[0].address, message, 'warning');

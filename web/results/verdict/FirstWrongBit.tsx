@@ -14,11 +14,11 @@ export function FirstWrongBit({
   return (
     <section className="first-wrong-bit" aria-label="First wrong bit">
       <p>
-        <b>First wrong bit, in {entry}.</b> {describeDivergence(divergence)}{' '}
+        <b>First wrong bit, in {entry}.</b> {describeDivergence(divergence)} <br />
         {lastGood ? 'In between' : 'Up to there'}: <Links lines={lines} />
         {feeders.length > 0 && (
           <>
-            {' '}
+            <br />
             <span title="Earlier lines that made or moved what those lines work on">Fed by:</span>{' '}
             <Links lines={feeders} />
           </>
