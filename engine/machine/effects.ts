@@ -26,6 +26,15 @@ export function dataAddressOf(
   }
 }
 
+/** Whether an instruction stores to this I/O register by its address. */
+export function setsPort({ base, k }: Decoded, address: number): boolean {
+  return (base === 'out' || base === 'sts') && k === address;
+}
+
+export function setsSp(decoded: Decoded): boolean {
+  return setsPort(decoded, SPL) || setsPort(decoded, SPH);
+}
+
 const STORES = new Set(['st', 'sts', 'out', 'push']);
 
 /** Whether the next instruction writes a data address, be it a register, SREG, SP or RAM; or just one `flag` of SREG. */

@@ -2,6 +2,7 @@
 import { avrInstruction, type CPU } from 'avr8js';
 import { type Decoded, hasRegister } from './decode.ts';
 import { RAMPZ, SPH, SPL } from './devices.ts';
+import { setsPort } from './effects.ts';
 import { correctionFor } from './errata.ts';
 import { supports } from './instructions.ts';
 import { type Memory, READ, type Trap, WRITE } from './memory.ts';
@@ -79,7 +80,5 @@ export function actionFor(
 function finishesMovingSp({ address, k }: Decoded, program: readonly (Decoded | undefined)[]): boolean {
   if (k !== SPL && k !== SPH) return false;
   const following = program.slice(address / 2 + 1, address / 2 + 1 + SP_WRITE_REACH);
-  return !following.some(
-    (next) => (next?.base === 'out' || next?.base === 'sts') && next.k === SPL + SPH - k,
-  );
+  return !following.some((next) => next && setsPort(next, SPL + SPH - k));
 }

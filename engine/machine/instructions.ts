@@ -29,6 +29,11 @@ export interface Instruction {
 /** SREG's flags, bit 0 first. */
 export const FLAGS = 'CZNVSHTI';
 
+/** The bits of SREG that these letters name. */
+export function flagMask(letters: string): number {
+  return [...letters].reduce((mask, flag) => mask | (1 << FLAGS.indexOf(flag)), 0);
+}
+
 function row(
   mnemonic: string,
   operands: Operand[],

@@ -1,6 +1,7 @@
 import type { Call, Fault } from '../../harness/call.ts';
 import { type Decoded, hasRegister } from '../../machine/decode.ts';
 import { EIND, SREG } from '../../machine/devices.ts';
+import { setsPort } from '../../machine/effects.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { diagnosticAt } from '../sites.ts';
 import { replay, type Subject } from '../subject.ts';
@@ -36,11 +37,10 @@ export function explainConvention(
 /** avr-gcc never sets EIND again after start-up, so each later `eicall` of the caller's would go astray. */
 export function changedEind(subject: Subject, call: Call): Diagnostic[] {
   const { machine, program } = subject;
-  const writes = ({ base, k }: Decoded): boolean => (base === 'out' || base === 'sts') && k === EIND;
-  if (!call.caller || !machine.decoded.some((one) => one && writes(one))) return [];
+  if (!call.caller || !machine.decoded.some((one) => one && setsPort(one, EIND))) return [];
   let writer: Decoded | undefined;
   replay(subject, call, (next) => {
-    if (writes(next)) writer = next;
+    if (setsPort(next, EIND)) writer = next;
   });
   const message = `${call.role} returns with EIND changed, and C code counts on it for calls through pointers. Restore it before \`ret\`.`;
   return writer && machine.data[EIND] !== call.start.data[EIND]

@@ -1,8 +1,8 @@
 // The lab runs no interrupts, and firmware does. They can harm only a kernel that sets SP by itself.
 import { type Call, INTERRUPT_FLAG } from '../../harness/call.ts';
 import type { Decoded } from '../../machine/decode.ts';
-import { SPH, SPL, SREG } from '../../machine/devices.ts';
-import { dataAddressOf } from '../../machine/effects.ts';
+import { SREG } from '../../machine/devices.ts';
+import { dataAddressOf, setsSp } from '../../machine/effects.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { diagnosticAt } from '../sites.ts';
 import { replay, type Subject } from '../subject.ts';
@@ -14,10 +14,6 @@ const TORN =
   'An interrupt between the writes to the two halves of SP would push onto the wrong page. Save SREG and `cli` first; SREG may be restored just before the second write.';
 const RECLAIMED =
   'This sets SP below bytes that an interrupt may have overwritten, and the result depends on them. Keep live data above SP.';
-
-function setsSp({ base, k }: Decoded): boolean {
-  return (base === 'out' || base === 'sts') && (k === SPL || k === SPH);
-}
 
 /** Replays a call with interrupts on, and says before each instruction whether one could come. */
 function replayOpen(subject: Subject, call: Call, visit: (next: Decoded, open: boolean) => void): void {

@@ -3,6 +3,7 @@ import type { Frame } from '../../toolchain/source.ts';
 import { siteIndexes } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { abiSteps } from './abi.ts';
+import { Callers, growthOf } from './callers.ts';
 import { Pace } from './pace.ts';
 import type { Walk } from './walk.ts';
 
@@ -74,7 +75,11 @@ export function keepBooks(
   const latest: (Account | undefined)[] = sites.map(() => undefined);
   const pace = new Pace(total);
   const root: Routine = { site: -1, callees: new Map(), accounts: new Map() };
-  const callers: { routine: Routine; inherited: number; layer: number; returnsTo?: number }[] = [];
+  const callers = new Callers<{ routine: Routine; inherited: number; working: number }>();
+  const growths = sites.map(({ address }) => {
+    const decoded = machine.decoded[address >> 1];
+    return decoded ? growthOf(decoded, machine.device.returnAddressBytes) : 0;
+  });
   let [routine, shown, nextAbi] = [root, -1, 0];
   /** The layer that `@layer caller` stands for, and that of the latest instruction outside `abi`. */
   let [inherited, working] = [INHERITED, INHERITED];
@@ -92,15 +97,18 @@ export function keepBooks(
 
   /** Follows calls, layers, rounds and macros from one instruction to the next, and gives the new one's layer. */
   const enter = (site: number, from: number, step: number, cycle: number): number => {
-    const { address } = sites[site];
     const previous = from < 0 ? undefined : machine.decoded[sites[from].address >> 1];
-    const following = previous && previous.address + previous.size;
+    const flow = previous?.flow;
+    // A call of the next instruction only puts an address on the stack.
+    const calls = (flow === 'call' || flow === 'indirect-call') && site !== from + 1;
+    if (previous && calls) callers.call({ routine, inherited, working }, previous.address + previous.size);
+    if (previous) callers.grow(growths[from]);
+    const resumed = (flow === 'return' || flow === 'indirect-jump') && callers.leave(sites[site].address);
     if (previous === undefined) {
       root.site = site;
-    } else if (previous.flow === 'return' && callers.at(-1)?.returnsTo === address) {
-      ({ routine, inherited, layer: working } = callers.pop() as (typeof callers)[0]);
-    } else if ((previous.flow === 'call' || previous.flow === 'indirect-call') && address !== following) {
-      callers.push({ routine, inherited, layer: working, returnsTo: following });
+    } else if (resumed) {
+      ({ routine, inherited, working } = resumed);
+    } else if (calls) {
       routine = calleeOf(routine, site);
       inherited = working;
     } else if (marked[from] !== INHERITED && marked[site] === INHERITED) {
@@ -125,7 +133,8 @@ export function keepBooks(
     const before = site > 0 && machine.decoded[sites[site - 1].address >> 1];
     return Number(
       before &&
-        before.flow !== 'return' &&
+        before.flow !== 'indirect-jump' &&
+        growths[site - 1] === 0 &&
         !startsRound &&
         opened[site].length === 0 &&
         marked[site] === marked[site - 1],

@@ -76,6 +76,27 @@ test('with no @layer the profile is a tree of routine, label and macro', async (
   ]);
 });
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['returns by a jump', 'pop r31|pop r30|ijmp', 6],
+  ['returns past its arguments', 'pop r31|pop r30|adiw r30, 1|push r30|push r31|ret', 14],
+  ['is left by the routine that it calls', 'rcall inner|nop|inner: pop r0|pop r0|ret', 11],
+  ['runs twice', 'rcall 1f|1: ret', 11],
+  ['jumps through the stack', 'ldi r30, pm_lo8(1f)|ldi r31, pm_hi8(1f)|push r30|push r31|ret|1: ret', 14],
+  ['takes the address of a table', 'rcall 1f|.word 0|1: pop r31|pop r30|ret', 11],
+  ['makes room with SP and frees it by pops', 'in r30, 0x3d|in r31, 0x3e|sbiw r30, 2|in r0, 0x3f|cli|out 0x3e, r31|out 0x3f, r0|out 0x3d, r30|pop r0|pop r0|ldi r30, pm_lo8(1f)|ldi r31, pm_hi8(1f)|ijmp|1: ret', 21],
+])('a routine that %s has its own cycles, and no others', async (_, body, cycles) => {
+  const { tree } = await profileOf(`main: rcall leaf|nop|nop|ret|leaf: ${body}`);
+  expect(tree[0].children).toMatchObject([{ kind: 'function', name: 'leaf', cycles }]);
+});
+
+test('shared code that follows a return by a jump belongs to its own caller', async () => {
+  const entry = await profileOf(
+    '; @layer a|rcall shared|ret|; @layer caller|shared: rcall other|nop|ret|; @layer b|other: rcall leaf|ret|leaf: pop r31|pop r30|ijmp',
+  );
+  expect(cyclesOf(entry)).toEqual({ a: 11, b: 13, abi: 4 });
+});
+
 test('time that varies gives a range, and the profile of the slowest call', async () => {
   const entry = await profileOf(
     '; @layer test|movw r30, r22|ld r0, Z|sbrc r0, 0|rjmp 1f|ret|; @layer slow|1: nop|ret',

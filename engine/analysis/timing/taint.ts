@@ -2,7 +2,7 @@ import type { Call } from '../../harness/call.ts';
 import type { Decoded } from '../../machine/decode.ts';
 import { EIND, RAMPZ, SPH, SPL, SREG } from '../../machine/devices.ts';
 import { dataAddressOf } from '../../machine/effects.ts';
-import { FLAGS, instructionSet } from '../../machine/instructions.ts';
+import { flagMask, instructionSet } from '../../machine/instructions.ts';
 import type { Machine } from '../../machine/machine.ts';
 import type { Range } from '../../toolchain/program.ts';
 import { type Frame, Frames } from './frames.ts';
@@ -24,8 +24,6 @@ interface Marking {
   frame: Frame;
 }
 
-const flagMask = (letters: string): number =>
-  [...letters].reduce((mask, flag) => mask | (1 << FLAGS.indexOf(flag)), 0);
 const FLAGS_WRITTEN = new Map(
   instructionSet.map((instruction) => [instruction, flagMask(instruction.flagsWritten)]),
 );

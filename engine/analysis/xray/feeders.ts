@@ -1,7 +1,7 @@
 // A bit can be made rightly and then be stored or loaded wrongly, long before the layer that it spoils.
 import type { Decoded } from '../../machine/decode.ts';
 import { dataAddressOf } from '../../machine/effects.ts';
-import { FLAGS } from '../../machine/instructions.ts';
+import { flagMask } from '../../machine/instructions.ts';
 import type { Site } from '../../toolchain/program.ts';
 import type { Recording } from '../debugger/recording.ts';
 
@@ -11,9 +11,6 @@ export type Judgement = 'good' | 'suspect' | 'unknown';
 /** How far before a stretch its operands are followed. */
 const REACH = 500_000;
 const COPIES = new Set(['mov', 'movw', 'ld', 'lds', 'pop', 'in', 'st', 'sts', 'push', 'out']);
-
-const flagsOf = (letters: string): number =>
-  [...letters].reduce((mask, flag) => mask | (1 << FLAGS.indexOf(flag)), 0);
 
 /** The registers, flags and bytes of RAM whose last writers are still sought. */
 class Wanted {
@@ -38,7 +35,7 @@ class Wanted {
   /** Goes back over any other instruction, and says whether it made something that is wanted. */
   result({ instruction, writes, pointer, step }: Decoded): boolean {
     const registers = step === 0 ? writes : writes & ~(3 << pointer);
-    const flags = flagsOf(instruction.flagsWritten);
+    const flags = flagMask(instruction.flagsWritten);
     const made = (this.registers & registers) !== 0 || (this.flags & flags) !== 0;
     this.registers &= ~registers;
     this.flags &= ~flags;
@@ -47,7 +44,7 @@ class Wanted {
 
   operands({ instruction, reads }: Decoded): void {
     this.registers |= reads;
-    this.flags |= flagsOf(instruction.flagsRead);
+    this.flags |= flagMask(instruction.flagsRead);
   }
 }
 
