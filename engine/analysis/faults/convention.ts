@@ -38,14 +38,18 @@ export function explainConvention(
 export function changedEind(subject: Subject, call: Call): Diagnostic[] {
   const { machine, program } = subject;
   if (!call.caller || !machine.decoded.some((one) => one && setsPort(one, EIND))) return [];
-  let writer: Decoded | undefined;
-  replay(subject, call, (next) => {
-    if (setsPort(next, EIND)) writer = next;
-  });
-  const message = `${call.role} returns with EIND changed, and C code counts on it for calls through pointers. Restore it before \`ret\`.`;
-  return writer && machine.data[EIND] !== call.start.data[EIND]
-    ? [diagnosticAt(program, writer.address, message, 'warning')]
-    : [];
+  const message = `${call.role} can return with EIND changed, and C code counts on it for calls through pointers. Save it with \`in\`, and restore it before \`ret\`.`;
+  // It is 1 in a boot loader; and `pm_hh8` of a label, which is 0 here, may be 1 in firmware.
+  for (const before of [0, 1]) {
+    const data = call.start.data.with(EIND, before);
+    let writer: Decoded | undefined;
+    replay(subject, { ...call, start: { ...call.start, data } }, (next) => {
+      if (setsPort(next, EIND)) writer = next;
+    });
+    if (writer && machine.sp === call.stack.top && machine.data[EIND] !== before)
+      return [diagnosticAt(program, writer.address, message, 'warning')];
+  }
+  return [];
 }
 
 function messageFor(register: number, { instruction }: Decoded, { role }: Call): string {

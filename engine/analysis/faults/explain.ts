@@ -1,5 +1,6 @@
 import { CALL_CYCLE_LIMIT, type Call, type Fault } from '../../harness/call.ts';
 import type { Decoded } from '../../machine/decode.ts';
+import { setsSp } from '../../machine/effects.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { datumAt, diagnosticAt, hexAddress } from '../sites.ts';
 import type { Subject } from '../subject.ts';
@@ -46,8 +47,12 @@ function describe(subject: Subject, call: Call, fault: Trapped): string {
     case 'freed-stack':
       return `${it} touches ${address}, below the stack pointer, where any interrupt may overwrite it. Lower SP first to make room.`;
     case 'stack-overflow':
+      if (setsSp(decoded))
+        return `${it} sets SP to ${address}, below the stack's lowest address, ${hexAddress(call.stack.floor)}. Check the frame's size. SP must stay in the stack, even with interrupts off.`;
       return `The stack grows into ${belowStack(subject, call)} here, with all ${counted(call.stack.top + 1 - call.stack.floor, 'free byte')} of the ${device.title}'s RAM in use. Look for a \`push\` with no \`pop\` in a loop, or a routine that calls itself; or use less RAM.`;
     case 'stack-underflow':
+      if (setsSp(decoded))
+        return `${it} sets SP to ${address}, above where ${call.role} was entered. A frame may cross a 256-byte boundary, so carry and borrow into SPH, and free only as much as was taken.`;
       return `${it} finds the stack pointer moved from where ${call.role} was entered. Restore SP before returning.`;
     case 'not-code':
       return astrayMessage(subject, decoded, fault.address);

@@ -25,6 +25,8 @@ test.each([
   ['nop|1: push r0|rjmp 1b', 2, /The stack grows into (`\w+`|the caller's buffers) here/],
   ['nop|again: rcall again', 2, /The stack grows into/],
   ['push r0|pop r0|in r30, 0x3d|in r31, 0x3e|ld r0, Z|ret', 5, /below the stack pointer/],
+  ['in r26, 0x3d|in r27, 0x3e|adiw r26, 9|out 0x3e, r27|out 0x3d, r26|ret', 5, /^`out` sets SP to 0x\w+, above.*into SPH/],
+  ['cli|out 0x3e, r25|out 0x3d, r24|pop r0|ret', 3, /^`out` sets SP to 0x\w+, below.*must stay in the stack/],
   ['nop|1: rjmp 1b', 2, /stopped here at the limit of 50 million cycles/],
   ['nop|nop', 2, /runs off the end of the code/],
   ['nop|table: .word 0x9508', 1, /into the data `table`/],

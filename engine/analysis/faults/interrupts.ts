@@ -1,14 +1,21 @@
 // The lab runs no interrupts, and firmware does. They can harm only a kernel that sets SP by itself.
-import { type Call, INTERRUPT_FLAG } from '../../harness/call.ts';
+import { type Call, INTERRUPT_FLAG, KEPT_REGISTERS } from '../../harness/call.ts';
+import { PACKED } from '../../harness/layout.ts';
+import { directionsOf } from '../../harness/message.ts';
+import { Noise } from '../../harness/noise.ts';
+import { play } from '../../harness/trial.ts';
 import type { Decoded } from '../../machine/decode.ts';
 import { SREG } from '../../machine/devices.ts';
 import { dataAddressOf, setsSp } from '../../machine/effects.ts';
+import type { Machine } from '../../machine/machine.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { diagnosticAt } from '../sites.ts';
 import { replay, type Subject } from '../subject.ts';
+import { randomMessage } from '../verdict/generated.ts';
 
 /** What a handler pushes below SP, at most. */
 const HANDLER_BYTES = 64;
+const LASTING = ['ctx', 'static data'];
 
 const TORN =
   'An interrupt between the writes to the two halves of SP would push onto the wrong page. Save SREG and `cli` first; SREG may be restored just before the second write.';
@@ -28,16 +35,23 @@ function replayOpen(subject: Subject, call: Call, visit: (next: Decoded, open: b
   });
 }
 
+/** Where the next instruction uses memory; for a call or a return, a byte of its address. */
+function placeOf(next: Decoded, machine: Machine): number {
+  if (next.flow === 'return') return machine.sp + 1;
+  return next.flow.endsWith('call') ? machine.sp : dataAddressOf(next, machine);
+}
+
 /** The first of each pair of writes to SP's halves that an interrupt can come between. */
 function tornWrites(subject: Subject, call: Call): Set<Decoded> {
-  const { machine } = subject;
+  const { floor, top } = call.stack;
   const torn = new Set<Decoded>();
   let half: { decoded: Decoded; open: boolean } | undefined;
   replayOpen(subject, call, (next, open) => {
     if (half) half.open ||= open;
     if (!setsSp(next)) {
-      // SP is whole by the time that it is used.
-      if (next.flow !== 'next' || dataAddressOf(next, machine) >= machine.device.ramStart) half = undefined;
+      // SP is whole by the time that the stack is used.
+      const place = placeOf(next, subject.machine);
+      if (place >= floor && place <= top) half = undefined;
     } else if (half && half.decoded.k !== next.k) {
       if (half.open) torn.add(half.decoded);
       half = undefined;
@@ -46,41 +60,78 @@ function tornWrites(subject: Subject, call: Call): Set<Decoded> {
   return torn;
 }
 
-/** The write to SP after which a call uses bytes that lay below it, if interrupts then change what the call leaves. */
-function reclaimingWrite(subject: Subject, call: Call): Decoded | undefined {
+/** Replays a call with a handler run wherever one could be. If it then reads a handler's byte, gives the write to SP that took that back. */
+function interrupt(subject: Subject, call: Call): Decoded | undefined {
   const { machine } = subject;
-  const { data } = machine;
-  const left = (): string =>
-    String(call.regions.map(({ address, size }) => data.subarray(address, address + size)));
-  replayOpen(subject, call, () => {});
-  const undisturbed = left();
-
-  const spoilt = new Set<number>();
-  let [sp, lowering]: [number, Decoded?] = [-1];
+  /** By address. */
+  const spoilt = new Map<number, Decoded | undefined>();
+  let [handledAt, sp] = [-1, -1];
+  let last: Decoded | undefined;
   let blamed: Decoded | undefined;
   replayOpen(subject, call, (next, open) => {
-    if (open && sp !== machine.sp) {
-      sp = machine.sp;
+    if (last && setsSp(last))
+      for (const at of spoilt.keys()) if (at > machine.sp && at <= sp) spoilt.set(at, last);
+    [last, sp] = [next, machine.sp];
+    if (open && handledAt !== sp) {
+      handledAt = sp;
       for (let at = Math.max(call.stack.floor, sp - HANDLER_BYTES); at <= sp; at++) {
-        if (!spoilt.has(at)) data[at] ^= 0xa5;
-        spoilt.add(at);
+        if (!spoilt.has(at)) machine.data[at] ^= 0xa5;
+        spoilt.set(at, undefined);
       }
     }
-    if (setsSp(next)) lowering = next;
-    const place = dataAddressOf(next, machine);
-    if (next.d < 0) spoilt.delete(place);
-    else if (spoilt.has(place)) blamed ??= lowering;
+    const place = placeOf(next, machine);
+    if (next.flow.endsWith('call'))
+      for (let byte = 0; byte < machine.device.returnAddressBytes; byte++) spoilt.delete(place - byte);
+    else if (next.d < 0 && next.flow !== 'return') spoilt.delete(place);
+    else blamed ??= spoilt.get(place);
   });
-  return left() === undisturbed ? undefined : blamed;
+  return blamed;
+}
+
+/** Whether what interrupted calls leave in the context or the static data changes a later answer. */
+function spoilsLaterCalls(subject: Subject, seed: number): boolean {
+  const { contract, machine } = subject;
+  const noise = new Noise(seed, 2);
+  const messages = directionsOf(contract).map((direction) => randomMessage(contract, direction, noise, 3));
+  const answers = (after: (call: Call) => void): string => {
+    const playing = play(subject, machine, { messages }, { stack: PACKED, turn: 0 }, seed);
+    let step = playing.next();
+    for (; !step.done; step = playing.next()) after(step.value.call);
+    return String(step.value.answers.map(({ output }) => output));
+  };
+  return answers(() => {}) !== answers((call) => interrupt(subject, call));
+}
+
+/** The write to SP after which a call uses bytes that lay below it, if interrupts then change a result. */
+function reclaimingWrite(subject: Subject, call: Call, seed: number): Decoded | undefined {
+  const { machine } = subject;
+  const { data } = machine;
+  const bytesOf = (lasting: boolean): Uint8Array[] =>
+    call.regions
+      .filter(({ name }) => LASTING.includes(name) === lasting)
+      .map(({ address, size }) => data.subarray(address, address + size));
+  const left = (): { given: string; kept: string } => ({
+    given: String([bytesOf(false), machine.pc, KEPT_REGISTERS.map((register) => data[register])]),
+    kept: String(bytesOf(true)),
+  });
+  const blamed = interrupt(subject, call);
+  if (!blamed) return undefined;
+  const disturbed = left();
+  replayOpen(subject, call, () => {});
+  const { given, kept } = left();
+  // A compiler copies a struct's unset bytes from the stack too, and nothing reads them.
+  return given !== disturbed.given || (kept !== disturbed.kept && spoilsLaterCalls(subject, seed))
+    ? blamed
+    : undefined;
 }
 
 /** Warnings for a call that is right as long as no interrupt comes. */
-export function interruptHazards(subject: Subject, call: Call): Diagnostic[] {
+export function interruptHazards(subject: Subject, call: Call, seed: number): Diagnostic[] {
   if (!call.caller || !subject.machine.decoded.some((one) => one && setsSp(one))) return [];
   const warning = ({ address }: Decoded, message: string): Diagnostic =>
     diagnosticAt(subject.program, address, message, 'warning');
   const torn = [...tornWrites(subject, call)];
   if (torn.length > 0) return torn.map((write) => warning(write, TORN));
-  const reclaiming = reclaimingWrite(subject, call);
+  const reclaiming = reclaimingWrite(subject, call, seed);
   return reclaiming ? [warning(reclaiming, RECLAIMED)] : [];
 }

@@ -12,7 +12,7 @@ import { counted } from '../wording.ts';
 import { stepsLowByteOnly } from './boundaries.ts';
 import { mark } from './cases.ts';
 import type { Exam } from './exam.ts';
-import { likelyCause } from './hints.ts';
+import { likelyCause, unheededCounter } from './hints.ts';
 import { Ledger } from './ledger.ts';
 import { syllabusFor } from './syllabus.ts';
 
@@ -59,7 +59,10 @@ export class Examination {
     if (!this.failure) yield* this.#sitRandom(random, fixed.length);
     for (const exam of late) if (!this.failure) yield* this.#sit(exam, fixed.indexOf(exam));
     const { failure } = this;
-    const cause = failure?.outcome === 'wrong' && likelyCause(subject, failure.direction, this.#seed);
+    const cause =
+      failure?.outcome === 'wrong' &&
+      (unheededCounter(subject.contract, this.sat[this.sat.length - 1], failure) ??
+        likelyCause(subject, failure.direction, this.#seed));
     if (cause) this.diagnostics.push(cause);
     if (!failure) this.diagnostics.push(...this.#hazards());
     return {
@@ -142,7 +145,7 @@ export class Examination {
   /** What harms no trial, but would harm firmware. Entries that share a line share its warning. */
   #hazards(): Iterable<Diagnostic> {
     const found = [...this.ledger.entries.values()].flatMap(({ slowest }) => [
-      ...interruptHazards(this.#subject, slowest),
+      ...interruptHazards(this.#subject, slowest, this.#seed),
       ...changedEind(this.#subject, slowest),
     ]);
     return new Map(found.map((one) => [`${one.file}:${one.line}`, one])).values();

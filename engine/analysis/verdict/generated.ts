@@ -6,6 +6,7 @@ import { type Exam, generatedExam } from './exam.ts';
 
 /** Enough keystream for a fair mean, and to pass every table switch of HC-128 twice. */
 const LONG_STREAM_BYTES = 8192;
+const USED_STREAM_BYTES = 128;
 const SWEEP_BYTES = 8192;
 const EDGES = [0x00, 0x01, 0x7f, 0x80, 0xfe, 0xff];
 
@@ -45,7 +46,7 @@ export function pointedExams(contract: Contract, noise: Noise): Exam[] {
     };
     const stream = contract.cipher?.kind === 'stream';
     const inARow = random(stream ? Math.max(3, Math.ceil(LONG_STREAM_BYTES / contract.bytes)) : 3);
-    const used = random(2);
+    const used = random(stream ? callsIntoABlock(contract) : 2);
     return [
       { ...generatedExam(contract, 'Several calls in a row', [inARow]), long: true },
       generatedExam(contract, contract.key ? 'A second message' : 'A second key on a used context', [
@@ -71,6 +72,13 @@ export function pointedExams(contract: Contract, noise: Noise): Exam[] {
     ];
   });
   return [...eachDirection, ...aftermaths(contract, noise)];
+}
+
+/** Calls that use up a few blocks and, if the kernel buffers its keystream, stop inside one: their number shares no factor with a buffer's size. */
+function callsIntoABlock({ bytes }: Contract): number {
+  let calls = Math.ceil(USED_STREAM_BYTES / bytes);
+  while ([2, 3, 5].some((factor) => calls % factor === 0)) calls++;
+  return calls;
 }
 
 /** What one call leaves in the context must not spoil a call of another kind. */

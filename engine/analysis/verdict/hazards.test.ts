@@ -37,6 +37,7 @@ describe('interrupts', () => {
     ['no guard', `${HIGH}|${LOW}`],
     ['a guard that ends before both writes', `${GUARD}|${RESTORE}|${HIGH}|${LOW}`],
     ['a guard that ends one instruction too soon', `${GUARD}|${HIGH}|${RESTORE}|nop|${LOW}`],
+    ['a load and a jump in between', `movw r30, r24|${HIGH}|ld r0, Z|rjmp .|${LOW}`],
   ])('can tear SP with %s', async (_, write) => {
     const torn = expect.stringMatching(/^out 0x3e, r27: An interrupt between the writes/);
     expect(await warningsOf(await speck(frame(write)))).toEqual([torn, torn]);
@@ -50,14 +51,40 @@ describe('interrupts', () => {
     ]);
     expect(await warningsOf(await again('r0'))).toEqual([]);
   });
+
+  const moved = (by, low = LOW) => `in r26, 0x3d|in r27, 0x3e|${by}|${GUARD}|${HIGH}|${RESTORE}|${low}`;
+  const TAKEN = moved('sbiw r26, 1', `${LOW} ; taken back`);
+  const blamed = [expect.stringMatching(/taken back: This sets SP below bytes/)];
+
+  test('spoil a saved register, and the write that took it back is named, not a later one', async () => {
+    const later = `${moved('sbiw r26, 4')}|${moved('adiw r26, 4')}`;
+    expect(await warningsOf(await speck(`push r2|pop r2|${TAKEN}|${later}|pop r2`))).toEqual(blamed);
+  });
+
+  test('spoil a return address', async () => {
+    const routine = `.text|again: pop r0|pop r0|${moved('sbiw r26, 2', `${LOW} ; taken back`)}|ret`;
+    expect(await warningsOf(await speck('rcall again', routine))).toEqual(blamed);
+  });
+
+  test('may spoil a byte of static data only if no later call needs it', async () => {
+    const kept = (start) =>
+      speck(`${start}|push r1|pop r0|${TAKEN}|pop r0|sts kept, r0`, '.global __do_clear_bss|.lcomm kept, 1');
+    expect(await warningsOf(await kept('nop'))).toEqual([]);
+    expect(await warningsOf(await kept('lds r18, kept|movw r30, r22|ld r0, Z|eor r0, r18|st Z, r0'))).toEqual(
+      blamed,
+    );
+  });
 });
 
 test('EIND must be left as it was', async () => {
   const large = ['atmega328p', 'atmega2560'];
-  expect(await warningsOf(await speck('ldi r18, 1|out 0x3c, r18', '', large))).toEqual([
-    expect.stringMatching(/^out 0x3c, r18: encrypt returns with EIND changed/),
-  ]);
-  expect(await warningsOf(await speck('ldi r18, 1|out 0x3c, r18|out 0x3c, r1', '', large))).toEqual([]);
+  for (const value of ['1', 'pm_hh8(speck64_128_encrypt)']) {
+    const set = `ldi r18, ${value}|out 0x3c, r18`;
+    expect(await warningsOf(await speck(set, '', large))).toEqual([
+      expect.stringMatching(/^out 0x3c, r18: encrypt can return with EIND changed/),
+    ]);
+    expect(await warningsOf(await speck(`in r0, 0x3c|${set}|out 0x3c, r0`, '', large))).toEqual([]);
+  }
 });
 
 describe('linked elsewhere', () => {
@@ -80,6 +107,16 @@ describe('linked elsewhere', () => {
       expect.stringMatching(/^st Z, r24: This misses `spare` when the linker puts it at 0x01fe/),
     ]);
     expect(await warningsOf(await speck(through('adiw r30, 3'), SPARE))).toEqual([]);
+  });
+
+  test('so does a table that is longer than its alignment, and not one that is no longer', async () => {
+    const aligned = (size) =>
+      speck(
+        `ldi r30, lo8(flags + 1)|ldi r31, hi8(flags + 1)|subi r30, 2 - ${size}|lpm|sbrs r0, 0|ret`,
+        `.section .progmem.data, "a"|.balign 16|flags: .fill ${size - 1}, 1, 0|.byte 1`,
+      );
+    expect(await warningsOf(await aligned(28))).toEqual([expect.stringMatching(/This misses `flags`/)]);
+    expect(await warningsOf(await aligned(16))).toEqual([]);
   });
 
   test('a jump through half of an address fails', async () => {

@@ -6,9 +6,11 @@ import { Noise } from '../../harness/noise.ts';
 import { playAll } from '../../harness/trial.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { confusedSpace } from '../faults/pointers.ts';
+import type { Case } from '../report.ts';
 import type { Subject } from '../subject.ts';
 import { describeHabits, habitsOf } from './byte-order.ts';
 import { differingBytes } from './cases.ts';
+import type { Exam } from './exam.ts';
 import { randomMessage } from './generated.ts';
 
 /** The cause of a wrong output, where it is one of the usual ones. */
@@ -44,6 +46,20 @@ export function likelyCause(subject: Subject, direction: Direction, seed: number
         ? undefined
         : byteOrderHint(contract, message, output);
   return text === undefined ? undefined : { severity: 'error', ...entry.at, message: text };
+}
+
+/** Where the first block with a preset counter is wrong, the cause is not a carry. */
+export function unheededCounter(
+  { cipher, entries }: Contract,
+  { messages: [{ block }] }: Exam,
+  { offset, direction }: Case,
+): Diagnostic | undefined {
+  const entry = entries.iv ?? entries[direction];
+  const blockBytes = (cipher?.kind === 'stream' && cipher.counter?.blockBytes) || 0;
+  if (!entry || block !== 0xffn || offset >= blockBytes) return undefined;
+  const message =
+    "The output is wrong as soon as the counter is preset, before any carry. After `iv`, the lab writes the next block's number where @counter says: check its offset and order, and that `iv` makes no keystream ahead.";
+  return { severity: 'error', ...entry.at, message };
 }
 
 function byteOrderHint(contract: Contract, message: Message, output: Uint8Array): string | undefined {

@@ -21,18 +21,33 @@ const FIRST_SHIFT: Shift = { flash: 0x52, ram: 0x36 };
 const MOST_LINKS = 4;
 
 const straddles = ({ address, size }: Datum): boolean => (address % PAGE) + size > PAGE;
-/** The linker keeps sections at even addresses. */
-const toStraddle = (datum?: Datum): number =>
-  datum ? (PAGE - ((datum.address + (datum.size >> 1)) % PAGE)) & ~1 : 0;
+
+interface Untried extends Datum {
+  /** A power of two that it has moved by a multiple of, so at least its alignment. */
+  step?: number;
+}
+
+/** A shift that puts a page boundary near its middle, and that its alignment does not round away. Sections start at even addresses. */
+function toStraddle(datum?: Untried): number {
+  if (!datum) return 0;
+  const middle = PAGE - ((datum.address + (datum.size >> 1)) % PAGE);
+  for (let step = datum.step ?? 2; step >= 2; step /= 2) {
+    const shift = Math.round(middle / step) * step;
+    if (straddles({ ...datum, address: datum.address + shift })) return shift;
+  }
+  return middle & ~1;
+}
 
 /**
- * Those still to be put across two pages. The first link shows which are aligned to a page; each later one is the
- * first datum's only turn, since a smaller alignment may keep it whole too.
+ * Those still to be put across two pages. The first link shows how each is aligned; each later one is the
+ * first datum's only turn, since an alignment of less than a page may keep it whole too.
  */
-function untried(data: Datum[], moved: Datum[], first: boolean): Datum[] {
-  return data.slice(first ? 0 : 1).filter(({ name, address, size }) => {
-    const other = moved.find((one) => one.name === name);
-    return other && size > 1 && !straddles(other) && !(first && (other.address - address) % PAGE === 0);
+function untried(data: Untried[], moved: Datum[], first: boolean): Untried[] {
+  return data.slice(first ? 0 : 1).flatMap((datum) => {
+    const other = moved.find(({ name }) => name === datum.name);
+    if (!other || datum.size < 2 || straddles(other)) return [];
+    const distance = (other.address - datum.address) % PAGE;
+    return !first ? datum : distance === 0 ? [] : { ...datum, step: distance & -distance };
   });
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { verdictOn } from '../../../library/verdict.ts';
 import { checkOf, editedKernel, toolchain } from '../../../reference/lab.ts';
 import { check, describeDivergence, parseHex, run, stateAt } from '../../index.ts';
@@ -41,6 +41,41 @@ test.each([
   ],
 ])('%s passes the short vectors and is caught', async (_, path, edit, title) => {
   expect(failuresOf(await verdictOf(path, edit))).toEqual([title]);
+});
+
+describe('a kernel that buffers its keystream', () => {
+  // Half a block a call. The keystream lies at ctx + 128, and the position in it at ctx + 192.
+  const position = 'movw ZL, r24|subi ZL, lo8(-192)|sbci ZH, hi8(-192)';
+  const buffer = 'movw XL, r24|subi XL, lo8(-128)|sbci XH, hi8(-128)';
+  const rewind = `${position}|st Z, r1`;
+  const refill = `push r22|push r23|push r24|push r25|${buffer}|movw r22, XL|.rept 64|st X+, r1|.endr|rcall chacha20_encrypt|pop r25|pop r24|pop r23|pop r22|ret`;
+  const take = `${position}|ld r18, Z|ldi r19, 32|eor r19, r18|st Z, r19|${buffer}|add XL, r18|adc XH, r1|movw ZL, r22|.rept 32|ld r0, X+|ld r18, Z|eor r0, r18|st Z+, r0|.endr`;
+  const atStart = `${position}|ld r18, Z|sbrs r18, 5|rcall refill`;
+  const buffered = ({ setup = '', iv = '', encrypt = `${atStart}|${take}`, ivEnd = '' }) =>
+    verdictOf(
+      'chacha20/plain.S',
+      ...[
+        ['@bytes   64', '@bytes 32'],
+        ['@context 128', '@context 193'],
+        ['chacha20_setup:', `chacha20_setup:|${setup}`],
+        ['chacha20_iv:', `chacha20_iv:|${iv}`],
+        ['take_words 3, 13', `take_words 3, 13|${ivEnd}`],
+        ['; @entry encrypt', `refill:|${refill}|; @entry encrypt|half:|${encrypt}|ret`],
+      ].map(([piece, text]) => [piece, text.replaceAll('|', '\n')]),
+    );
+
+  test('must forget its position at a new IV', async () => {
+    expect((await buffered({ iv: rewind })).status).toBe('pass');
+    expect(failuresOf(await buffered({ setup: rewind }))).toEqual(['A new IV on a used context']);
+  });
+
+  test('is told that @counter is preset after `iv`, if it works ahead', async () => {
+    const ahead = await buffered({ iv: rewind, ivEnd: 'rcall refill', encrypt: `${take}|${atStart}` });
+    expect(failuresOf(ahead)).toEqual(['The counter at each carry']);
+    expect(ahead.diagnostics).toMatchObject([{ message: expect.stringMatching(/before any carry/) }]);
+    const carryless = await verdictOf('chacha20/plain.S', ['step_counter 12, 4', 'step_counter 12, 1']);
+    expect([carryless.status, carryless.diagnostics]).toEqual(['wrong', []]);
+  });
 });
 
 test('without @counter, the verdict says that no carry was tried, and the long vectors catch an 8-bit one', async () => {
