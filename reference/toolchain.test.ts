@@ -38,7 +38,7 @@ test.each(devices)(
       '.section .progmem.data, "a"\n.byte 1, 2, 3',
       '.data\nvariable: .byte 4, 5, 6\n',
     ].join('\n');
-    const { program } = await toolchain.build({
+    const { program, diagnostics } = await toolchain.build({
       main: 'all.S',
       files: { 'all.S': text },
       device: device.name,
@@ -48,6 +48,7 @@ test.each(devices)(
       return nativeImage([join(folder, 'all.S')], device);
     });
     expect(hex(program.image)).toBe(hex(theirs));
+    expect(diagnostics.filter(({ message }) => message.startsWith('In avr/'))).toEqual([]);
     expect(program.sites.map(({ address }) => decode(device, program.image, address).base)).toEqual(
       known.map(({ base }) => base),
     );

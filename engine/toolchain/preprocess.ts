@@ -108,6 +108,8 @@ function diagnosticOf(
 ): Diagnostic[] {
   const [, path, line, severity, text] = /^(.*?)(?::(\d+))?: (error|warning): (.*)$/.exec(printed) ?? [];
   if (text === undefined) return [];
+  // As avr-gcc does for its system headers.
+  if (severity === 'warning' && path.startsWith(`${HEADERS}/`) && !text.startsWith('#warning')) return [];
   const file = normalise(path);
   const missing = /^(.*): No such file or directory$/.exec(text)?.[1];
   const message = missing ? missingFile(missing, [...Object.keys(files), ...Object.keys(headers)]) : text;
