@@ -81,6 +81,7 @@ describe('the lines', () => {
   // biome-ignore format: a table reads best with one row to a line
   test.each([
     ['a layer that takes turns with loads and stores', 'salsa20/fast.S', 'eor  \\name\\byte, r0', '.if \\byte == 3 && \\i == 4\n    or   \\name\\byte, r0\n.else\n    eor  \\name\\byte, r0\n.endif', 'or   \\name\\byte, r0'],
+    ['a byte whose only right neighbour comes before it', 'present/plain.S', 'eor  s3, k5', 'eor  s3, k4', 'eor  s3, k4'],
     ['an expansion that comes long after the call starts', 'hc128/fast.S', 'add  t, own + 2', 'sub  t, own + 2', 'sub  t, own + 2'],
     ["the writing of a block that is not the call's last", 'prince/bitsliced-cbc.S', 'eor  r18, BYTE(\\block, \\j)', 'or   r18, BYTE(\\block, \\j)', 'or   r18, BYTE(\\block, \\j)'],
   ])('reach the wrong bits in %s', async (_, path, right, wrong, line) => {

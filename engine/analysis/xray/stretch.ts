@@ -12,6 +12,8 @@ import type { Watched } from './watch.ts';
 export interface Stretch {
   from: number;
   to?: number;
+  /** `to` is that of an S-box on one side only, which may come before the wrong one. */
+  early?: boolean;
   /** An earlier start, where bits may have been moved wrongly before `from`. */
   since?: number;
   /** The ticks at which the flawed bits appear inverted. */
@@ -50,12 +52,13 @@ export function stretchOf(sightings: Sightings, flaw: Flaw): Stretch {
   const { place, unit } = value.of.shape;
   // A kernel may finish one S-box before it begins the next, so only the wrong one's own inputs count.
   const local = unit === 'S-box' && value.block !== KEY && bits.length > 0;
-  const apart = (bit: number): number => Math.abs(place(bit).unit - place(bits[0]).unit);
+  const apart = (bit: number): number => place(bit).unit - place(bits[0]).unit;
   const from = good ? Math.max(0, ...ticksOf(sightings, good, (bit) => !local || apart(bit) === 0)) : 0;
-  const beside = local
-    ? ticksOf(sightings, value, (bit) => apart(bit) === 1).filter((tick) => tick > from)
-    : [];
-  return { from, to: beside.length > 0 ? Math.max(...beside) : undefined, ...signsOf(sightings, flaw) };
+  const beside = (local ? [-1, 1] : [])
+    .map((side) => ticksOf(sightings, value, (bit) => apart(bit) === side).filter((tick) => tick > from))
+    .filter((ticks) => ticks.length > 0);
+  const to = beside.length > 0 ? Math.max(...beside.flat()) : undefined;
+  return { from, to, early: beside.length === 1, ...signsOf(sightings, flaw) };
 }
 
 /**
@@ -65,7 +68,7 @@ export function stretchOf(sightings: Sightings, flaw: Flaw): Stretch {
 export function linesOf(
   recording: Recording,
   { convoy, sightings }: Watched,
-  { from, to, since = from, turned = [], flanks = [] }: Stretch,
+  { from, to, early, since = from, turned = [], flanks = [] }: Stretch,
   layer: string,
   rounds: number,
 ): { step: number; lines: SourceLine[]; feeders: SourceLine[]; at: SourceLine } {
@@ -88,7 +91,7 @@ export function linesOf(
   if (first >= end) first = start;
   else if (to === undefined) for (end = first; inLayer(end); ) end++;
   // Layers may take turns byte by byte, and one pass may do many rounds, so the wrong bits can come later than that.
-  if (to === undefined && !recording.fault) {
+  if ((to === undefined || early) && !recording.fault) {
     const marked = recording.books.layerNames.includes(layer);
     let past = start;
     while (past < recording.steps && (judge(past) !== 'suspect' || (marked && !inLayer(past)))) past++;
