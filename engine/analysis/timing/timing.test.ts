@@ -136,7 +136,7 @@ describe('a secret in a register of the processor', () => {
   // biome-ignore format: a table reads best with one row to a line
   test.each([
     ['the third byte of a return address', 'andi r24, 1|subi r24, lo8(-(pm(1f)))|push r24|push r1|push r1|ret|1: nop', 'variable-time 8'],
-    ['EIND', 'andi r24, 1|out 0x3c, r24|ldi r30, pm_lo8(1f)|ldi r31, pm_hi8(1f)|eicall|out 0x3c, r1|ret|1: ret|.org 1b + 0x20000', 'variable-time 7'],
+    ['EIND', 'in r19, 0x3c $ andi r24, 1|out 0x3c, r24|ldi r30, pm_lo8(1f)|ldi r31, pm_hi8(1f)|eicall|out 0x3c, r19|ret|1: ret|.org 1b + 0x20000', 'variable-time 7'],
     ['RAMPZ, after a carry', `out 0x3b, r1|ldi r31, 0xff|mov r30, r24|ori r30, 0xfe|elpm r0, Z+|in r18, 0x3b|out 0x3b, r1|${BRANCH} ret|.org 0xfffe|nop`, 'variable-time 10'],
     ['SP, at a pop', `${moved('pop r18')}|${BRANCH}`, 'variable-time 15'],
     ['SP, at a push', `${moved('push r1')}|mov r18, r0|${BRANCH}`, 'variable-time 16'],
