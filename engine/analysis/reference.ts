@@ -1,6 +1,6 @@
 import { toHex } from '../ciphers/hex.ts';
 import type { Contract } from '../harness/contract.ts';
-import { PACKED } from '../harness/layout.ts';
+import { PACKED_WISH } from '../harness/layout.ts';
 import { directionsOf } from '../harness/message.ts';
 import { play } from '../harness/trial.ts';
 import { finished } from './pacing.ts';
@@ -20,7 +20,7 @@ export function referenceFrom(reference: Subject, own: Contract): Contract['refe
     identity: JSON.stringify([toHex(program.image), contract.entries]),
     answer(message) {
       const exam = { messages: [{ ...message, keyed: false }] };
-      const { failed, answers } = finished(play(reference, machine, exam, { stack: PACKED, turn: 0 }, 0));
+      const { failed, answers } = finished(play(reference, machine, exam, PACKED_WISH, 0));
       if (failed)
         throw new BrokenReference(
           `The reference, ${program.main}, is stopped or breaks the C convention. Check it by itself.`,

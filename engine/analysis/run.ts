@@ -1,6 +1,6 @@
 import { toHex } from '../ciphers/hex.ts';
 import type { Contract } from '../harness/contract.ts';
-import { PACKED } from '../harness/layout.ts';
+import { PACKED_WISH } from '../harness/layout.ts';
 import { directionsOf, inWholeCalls, type Message, modelAnswer } from '../harness/message.ts';
 import { playAll } from '../harness/trial.ts';
 import type { Sources } from '../toolchain/source.ts';
@@ -27,12 +27,11 @@ export async function run(
   const message = messageOf(contract, input);
   if (typeof message === 'string') return { status: 'error', wrongBytes: [], diagnostics, refusal: message };
   const { data } = input;
-  const wish = { stack: PACKED, turn: 0 };
   const { answers, failed } = playAll(
     subject,
     machine,
     { messages: [message] },
-    wish,
+    PACKED_WISH,
     options.seed ?? DEFAULT_SEED,
   );
   if (failed?.outcome.fault) {

@@ -2,6 +2,7 @@ import { arm, CALL_CYCLE_LIMIT, type Call } from '../harness/call.ts';
 import type { Kernel } from '../harness/contract.ts';
 import type { Decoded } from '../machine/decode.ts';
 import { dataAddressOf } from '../machine/effects.ts';
+import { isCall } from '../machine/instructions.ts';
 import type { Machine } from '../machine/machine.ts';
 
 /** A kernel, and the machine that it is loaded into. */
@@ -29,7 +30,7 @@ export function ramTouched(subject: Subject, call: Call): { used: Uint8Array; pu
   const [used, pushed] = [new Uint8Array(machine.data.length), new Uint8Array(machine.data.length)];
   replay(subject, call, (next) => {
     const { sp, device } = machine;
-    if (next.flow.endsWith('call')) pushed.fill(1, sp + 1 - device.returnAddressBytes, sp + 1);
+    if (isCall(next.flow)) pushed.fill(1, sp + 1 - device.returnAddressBytes, sp + 1);
     else if (next.base === 'push') pushed[sp] = 1;
     else used[dataAddressOf(next, machine)] = 1;
   });

@@ -1,6 +1,6 @@
 import type { Decoded } from './decode.ts';
 import { SPH, SPL, SREG } from './devices.ts';
-import { FLAGS } from './instructions.ts';
+import { FLAGS, isCall } from './instructions.ts';
 import type { Machine } from './machine.ts';
 
 /** The data address that the next instruction loads from or stores to, or −1. */
@@ -45,7 +45,7 @@ export function writesTo(address: number, decoded: Decoded, machine: Machine, fl
     return flag === undefined || flag === decoded.bit;
   if (address === SREG && instruction.flagsWritten !== '')
     return flag === undefined || instruction.flagsWritten.includes(FLAGS[flag]);
-  const calls = flow === 'call' || flow === 'indirect-call';
+  const calls = isCall(flow);
   if (
     (address === SPL || address === SPH) &&
     (calls || flow === 'return' || base === 'push' || base === 'pop')

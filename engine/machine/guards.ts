@@ -4,7 +4,7 @@ import { type Decoded, hasRegister } from './decode.ts';
 import { RAMPZ, SPH, SPL } from './devices.ts';
 import { setsPort } from './effects.ts';
 import { correctionFor } from './errata.ts';
-import { supports } from './instructions.ts';
+import { isCall, supports } from './instructions.ts';
 import { type Memory, READ, type Trap, WRITE } from './memory.ts';
 
 /** Runs one instruction, unless it must not run. */
@@ -29,7 +29,7 @@ export function actionFor(
   const correction = correctionFor(decoded, cpu);
   const execute = correction ?? (() => void avrInstruction(cpu));
 
-  if (flow === 'call' || flow === 'indirect-call') return () => memory.grow(returnAddressBytes) ?? execute();
+  if (isCall(flow)) return () => memory.grow(returnAddressBytes) ?? execute();
   if (flow === 'return') {
     return () => {
       if (cpu.SP + returnAddressBytes !== memory.stackTop || memory.callerBytes === 0)

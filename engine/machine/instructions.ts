@@ -6,6 +6,10 @@ import * as o from './operands.ts';
 export type Flow =
   'next' | 'branch' | 'skip' | 'jump' | 'call' | 'return' | 'indirect-jump' | 'indirect-call' | 'halt';
 
+export function isCall(flow?: Flow): boolean {
+  return flow === 'call' || flow === 'indirect-call';
+}
+
 export interface Instruction {
   readonly mnemonic: string;
   /** The operation underneath: `add` for `lsl`, `brbc` for `brne`, `ld` for `ldd`; else the mnemonic. */
@@ -207,7 +211,7 @@ export function supports(device: Device, instruction: Instruction): boolean {
 
 /** Its cycles when nothing is taken or skipped. A third byte of return address costs one more. */
 export function leastCycles({ flow, cycles }: Instruction, device: Device): number {
-  const movesReturnAddress = flow === 'call' || flow === 'indirect-call' || flow === 'return';
+  const movesReturnAddress = isCall(flow) || flow === 'return';
   return movesReturnAddress ? cycles + device.returnAddressBytes - 2 : cycles;
 }
 

@@ -2,6 +2,7 @@ import { KEPT_REGISTERS } from '../harness/call.ts';
 import { entriesOf, isUnconventional, readContract } from '../harness/contract.ts';
 import { type Decoded, decode, hasRegister } from '../machine/decode.ts';
 import { SREG } from '../machine/devices.ts';
+import { isCall } from '../machine/instructions.ts';
 import type { Program } from '../toolchain/program.ts';
 
 /** A register by its number, or a flag by its letter. */
@@ -19,7 +20,7 @@ export function livenessOf(program: Program): (holder: Holder, address: number) 
     contract && !isUnconventional(contract) && annotations.some(({ word }) => word === 'entry');
   const stops = contract ? entriesOf(contract).flatMap((entry) => entry.stops ?? []) : [];
   const returns = [...code.values()].flatMap((one) =>
-    one?.flow.endsWith('call') ? one.address + one.size : [],
+    one && isCall(one.flow) ? one.address + one.size : [],
   );
 
   const onward = ({ address, size, flow, target }: Decoded): number[] => {

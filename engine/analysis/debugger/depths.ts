@@ -1,3 +1,4 @@
+import { isCall } from '../../machine/instructions.ts';
 import type { Machine } from '../../machine/machine.ts';
 
 interface Frame {
@@ -26,7 +27,7 @@ export function depthsOf(machine: Machine, steps: number): Uint16Array {
   };
   for (let step = 0; step < steps; step++) {
     const { next } = machine;
-    if (next?.flow === 'call' || next?.flow === 'indirect-call')
+    if (next && isCall(next.flow))
       frames.push({ sp: machine.sp, start: step + 1, doubtful: next.target === next.address + next.size });
     machine.step();
     if (next?.flow === 'return' || next?.flow === 'indirect-jump') leave(step + 1, next.flow === 'return');

@@ -1,12 +1,13 @@
 // The lab runs no interrupts, and firmware does. They can harm only a kernel that sets SP by itself.
 import { type Call, INTERRUPT_FLAG, KEPT_REGISTERS } from '../../harness/call.ts';
-import { PACKED } from '../../harness/layout.ts';
+import { PACKED_WISH } from '../../harness/layout.ts';
 import { directionsOf } from '../../harness/message.ts';
 import { Noise } from '../../harness/noise.ts';
 import { play } from '../../harness/trial.ts';
 import type { Decoded } from '../../machine/decode.ts';
 import { SREG } from '../../machine/devices.ts';
 import { dataAddressOf, setsSp } from '../../machine/effects.ts';
+import { isCall } from '../../machine/instructions.ts';
 import type { Machine } from '../../machine/machine.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { diagnosticAt } from '../sites.ts';
@@ -38,7 +39,7 @@ function replayOpen(subject: Subject, call: Call, visit: (next: Decoded, open: b
 /** Where the next instruction uses memory; for a call or a return, a byte of its address. */
 function placeOf(next: Decoded, machine: Machine): number {
   if (next.flow === 'return') return machine.sp + 1;
-  return next.flow.endsWith('call') ? machine.sp : dataAddressOf(next, machine);
+  return isCall(next.flow) ? machine.sp : dataAddressOf(next, machine);
 }
 
 /** The first of each pair of writes to SP's halves that an interrupt can come between. */
@@ -80,7 +81,7 @@ function interrupt(subject: Subject, call: Call): Decoded | undefined {
       }
     }
     const place = placeOf(next, machine);
-    if (next.flow.endsWith('call'))
+    if (isCall(next.flow))
       for (let byte = 0; byte < machine.device.returnAddressBytes; byte++) spoilt.delete(place - byte);
     else if (next.d < 0 && next.flow !== 'return') spoilt.delete(place);
     else blamed ??= spoilt.get(place);
@@ -94,7 +95,7 @@ function spoilsLaterCalls(subject: Subject, seed: number): boolean {
   const noise = new Noise(seed, 2);
   const messages = directionsOf(contract).map((direction) => randomMessage(contract, direction, noise, 3));
   const answers = (after: (call: Call) => void): string => {
-    const playing = play(subject, machine, { messages }, { stack: PACKED, turn: 0 }, seed);
+    const playing = play(subject, machine, { messages }, PACKED_WISH, seed);
     let step = playing.next();
     for (; !step.done; step = playing.next()) after(step.value.call);
     return String(step.value.answers.map(({ output }) => output));

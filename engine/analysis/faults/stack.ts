@@ -1,5 +1,6 @@
 import type { Call } from '../../harness/call.ts';
 import type { Decoded } from '../../machine/decode.ts';
+import { isCall } from '../../machine/instructions.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { diagnosticAt, placeOf } from '../sites.ts';
 import { replay, type Subject } from '../subject.ts';
@@ -29,7 +30,7 @@ export function unbalancedStack(subject: Subject, call: Call): Diagnostic | unde
     } else if (base === 'pop') {
       const match = frame.pushes.findLastIndex(({ r }) => r === d);
       frame.pushes.splice(match, 1);
-    } else if (flow.endsWith('call') && target !== address + size) {
+    } else if (isCall(flow) && target !== address + size) {
       frames.push({ base: machine.sp - returnAddressBytes, pushes: [] });
     } else if (flow === 'return') {
       const push = frame.pushes.at(-1);

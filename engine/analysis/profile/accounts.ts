@@ -1,4 +1,5 @@
 import type { Call } from '../../harness/call.ts';
+import { isCall } from '../../machine/instructions.ts';
 import type { Frame } from '../../toolchain/source.ts';
 import { siteIndexes } from '../sites.ts';
 import type { Subject } from '../subject.ts';
@@ -100,7 +101,7 @@ export function keepBooks(
     const previous = from < 0 ? undefined : machine.decoded[sites[from].address >> 1];
     const flow = previous?.flow;
     // A call of the next instruction only puts an address on the stack.
-    const calls = (flow === 'call' || flow === 'indirect-call') && site !== from + 1;
+    const calls = isCall(flow) && site !== from + 1;
     if (previous && calls) callers.call({ routine, inherited, working }, previous.address + previous.size);
     if (previous) callers.grow(growths[from]);
     const resumed = (flow === 'return' || flow === 'indirect-jump') && callers.leave(sites[site].address);

@@ -1,10 +1,11 @@
 import type { Decoded } from '../../machine/decode.ts';
 import { setsSp } from '../../machine/effects.ts';
+import { isCall } from '../../machine/instructions.ts';
 
 /** By how many bytes an instruction grows the stack. One that sets SP is taken to bury all return addresses. */
 export function growthOf(decoded: Decoded, returnAddressBytes: number): number {
   const { base, flow } = decoded;
-  if (flow === 'call' || flow === 'indirect-call') return returnAddressBytes;
+  if (isCall(flow)) return returnAddressBytes;
   if (flow === 'return') return -returnAddressBytes;
   if (setsSp(decoded)) return Number.POSITIVE_INFINITY;
   return base === 'push' ? 1 : base === 'pop' ? -1 : 0;

@@ -61,7 +61,7 @@ export function* followAll(
 ): Work<{ complete: boolean; telling?: Stage; unreached?: number }> {
   const { contract } = subject;
   const reachable = reachableWords(subject);
-  const unexplored = (): number => reachable.filter((word) => !explorer.covered[word]).length;
+  const unexplored = (): number[] => reachable.filter((word) => !explorer.covered[word]);
   const leftovers = new Leftovers(subject);
   // The explorer uses the subject's machine between a trial's calls.
   const twin = { ...subject, machine: machineFor(subject.program) };
@@ -104,10 +104,10 @@ export function* followAll(
   const needed: Stage[] = [];
   let known = leftovers.count;
   for (const trial of syllabusFor(contract, seed).pointed) {
-    const before = unexplored();
+    const before = unexplored().length;
     if (before === 0 && !(trial.long && spread && explorer.even)) continue;
     yield* follow({ trial });
-    if (unexplored() < before) needed.push({ trial });
+    if (unexplored().length < before) needed.push({ trial });
   }
   // A public value can also let a secret into code that has been passed. So each time that the check saw is followed.
   const unexplained = ({ costs }: Witness): boolean => costs.some((cost) => !followed.has(cost));
@@ -123,8 +123,7 @@ export function* followAll(
     yield* settle();
   }
   const settled = leftovers.settled && known === leftovers.count;
-  const unreached = reachable
-    .filter((word) => !explorer.covered[word])
+  const unreached = unexplored()
     .sort((a, b) => a - b)
     .map((word) => 2 * word)
     .at(0);

@@ -1,4 +1,4 @@
-import { PACKED } from '../../harness/layout.ts';
+import { PACKED_WISH } from '../../harness/layout.ts';
 import type { Outcome } from '../../harness/session.ts';
 import { type Played, play, type Trial } from '../../harness/trial.ts';
 import type { Subject } from '../subject.ts';
@@ -12,7 +12,7 @@ export interface Stage {
 /** A stage's calls, one at a time: each holds a copy of RAM, and there can be 65,536. The last may have a fault. */
 export function* callsOf(
   subject: Subject,
-  { trial, wish = { stack: PACKED, turn: 0 } }: Stage,
+  { trial, wish = PACKED_WISH }: Stage,
   seed: number,
 ): Generator<Outcome, void> {
   const { failed } = yield* play(subject, subject.machine, trial, wish, seed);

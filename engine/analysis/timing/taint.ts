@@ -2,7 +2,7 @@ import type { Call } from '../../harness/call.ts';
 import type { Decoded } from '../../machine/decode.ts';
 import { EIND, RAMPZ, SPH, SPL, SREG } from '../../machine/devices.ts';
 import { dataAddressOf } from '../../machine/effects.ts';
-import { flagMask, instructionSet } from '../../machine/instructions.ts';
+import { flagMask, instructionSet, isCall } from '../../machine/instructions.ts';
 import type { Machine } from '../../machine/machine.ts';
 import type { Range } from '../../toolchain/program.ts';
 import { type Frame, Frames } from './frames.ts';
@@ -30,7 +30,7 @@ const FLAGS_WRITTEN = new Map(
 
 /** The low byte of the pointer through which an instruction reaches memory, or −1. */
 function pointerOf({ base, flow, pointer }: Decoded): number {
-  if (base === 'push' || base === 'pop' || flow === 'call' || flow === 'indirect-call') return SPL;
+  if (base === 'push' || base === 'pop' || isCall(flow)) return SPL;
   return flow === 'next' ? pointer : -1;
 }
 

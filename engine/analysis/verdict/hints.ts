@@ -1,6 +1,6 @@
 import type { Direction } from '../../ciphers/cipher.ts';
 import type { Contract } from '../../harness/contract.ts';
-import { PACKED } from '../../harness/layout.ts';
+import { PACKED_WISH } from '../../harness/layout.ts';
 import { type Message, modelAnswer } from '../../harness/message.ts';
 import { Noise } from '../../harness/noise.ts';
 import { playAll } from '../../harness/trial.ts';
@@ -20,13 +20,7 @@ export function likelyCause(subject: Subject, direction: Direction, seed: number
   if (contract.reference) return undefined;
   const message = randomMessage(contract, direction, new Noise(seed, 2));
   if (contract.cipher?.kind === 'stream') message.input.fill(0);
-  const { answers, outcomes, failed } = playAll(
-    subject,
-    machine,
-    { messages: [message] },
-    { stack: PACKED, turn: 0 },
-    seed,
-  );
+  const { answers, outcomes, failed } = playAll(subject, machine, { messages: [message] }, PACKED_WISH, seed);
   const entry = contract.entries[direction];
   if (failed || !entry) return undefined;
   for (const { call } of outcomes) {

@@ -1,7 +1,7 @@
 import { toHex } from '../../ciphers/hex.ts';
 import { PORTS, type PortName, USUAL_ARGUMENTS } from '../../harness/binding.ts';
 import { type Contract, entriesOf, readContract, takesKeyAsContext } from '../../harness/contract.ts';
-import { PACKED } from '../../harness/layout.ts';
+import { PACKED_WISH } from '../../harness/layout.ts';
 import { directionsOf, type Message } from '../../harness/message.ts';
 import { Noise } from '../../harness/noise.ts';
 import { readOptions, splitLayout, writeOptions } from '../../harness/options.ts';
@@ -44,13 +44,7 @@ export function* offerFor(subject: Subject, seed: number): Work<Offer | undefine
 function habitsIn(plain: Subject, sliced: boolean, seed: number): Habits | undefined {
   const { contract, machine } = plain;
   const answer = (message: Message): Uint8Array | undefined => {
-    const { answers, failed } = playAll(
-      plain,
-      machine,
-      { messages: [message] },
-      { stack: PACKED, turn: 0 },
-      seed,
-    );
+    const { answers, failed } = playAll(plain, machine, { messages: [message] }, PACKED_WISH, seed);
     return failed ? undefined : answers[0].output;
   };
   const [direction] = directionsOf(contract);

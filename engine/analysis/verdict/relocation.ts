@@ -1,6 +1,6 @@
 // The lab links a kernel at the start of flash and of RAM, where every table happens to be aligned. Firmware does not.
 import { entriesOf, isCompared, isUnconventional, readContract } from '../../harness/contract.ts';
-import { PACKED, spareFlash, spareRam } from '../../harness/layout.ts';
+import { PACKED_WISH, spareFlash, spareRam } from '../../harness/layout.ts';
 import { machineFor } from '../../harness/session.ts';
 import { playAll } from '../../harness/trial.ts';
 import { dataAddressOf } from '../../machine/effects.ts';
@@ -73,7 +73,7 @@ function movedSubject(subject: Subject, program: Program, stack: number): Subjec
 }
 
 function play(subject: Subject, exam: Exam, seed: number): ReturnType<typeof playAll> {
-  return playAll(subject, subject.machine, exam, { stack: PACKED, turn: 0 }, seed);
+  return playAll(subject, subject.machine, exam, PACKED_WISH, seed);
 }
 
 /** Each access of an exam to a table or a variable: the instruction's index, and what it hits. */
