@@ -116,3 +116,19 @@ test("users' text stays text", async ({ lab, page }) => {
   await expect(page.locator('.layer-chart')).toContainText('<img src=x>');
   await expect(lab.verdict).toContainText('<b>bold</b>');
 });
+
+test("code that is not checked against the baseline's cipher is shown to save nothing", async ({
+  lab,
+  page,
+}) => {
+  await lab.open('speck/plain.S');
+  await lab.replaceText('ret\n');
+  await lab.expectStatus('unchecked');
+  const cost = page.getByRole('region', { name: 'Cost' });
+  await expect(cost).toContainText(/differences are from a kernel of Speck.*not checked to compute/);
+  const muted = await cost
+    .locator('.muted')
+    .first()
+    .evaluate((one) => getComputedStyle(one).color);
+  await expect(cost.locator('.change.better').first()).toHaveCSS('color', muted);
+});
