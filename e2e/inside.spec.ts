@@ -77,6 +77,56 @@ test('a breakpoint moves with its line, and the debugger follows an edit', async
   await expect(position(page)).toContainText(/Cycle 3 .*inc r18 bitsliced\.S:4/);
 });
 
+test('each kernel keeps its breakpoints over a reload, until they are cleared', async ({ lab, page }) => {
+  await lab.open('speck/plain.S');
+  await goToLine(page, 3);
+  await page.keyboard.press('F9');
+  const marks = page.locator('.breakpoint');
+  await expect(marks).toHaveCount(1);
+  await lab.open('simon/plain.S');
+  await expect(lab.editor).toContainText('simon');
+  await expect(marks).toHaveCount(0);
+  await lab.open('speck/plain.S');
+  await expect(marks).toHaveCount(1);
+  await page.reload();
+  await expect(marks).toHaveCount(1);
+
+  await lab.lookInside();
+  await lab.press('List the commands');
+  await page.getByRole('menuitem', { name: 'Clear all breakpoints' }).click();
+  await expect(marks).toHaveCount(0);
+});
+
+test("any call of an input can be chosen, and a round key's writer is found in the set-up", async ({
+  lab,
+  page,
+}) => {
+  await lab.open('speck/fast.S');
+  await page.getByRole('button', { name: 'Try your own' }).click();
+  await page.getByLabel('Data').fill(`${'11'.repeat(8)}${'22'.repeat(8)}${'33'.repeat(8)}`);
+  await page.getByRole('button', { name: 'Debug this input' }).click();
+  await page.getByRole('radio', { name: 'Memory' }).click();
+  const data = page.getByRole('region', { name: 'data' }).getByRole('group');
+  await expect(data).toHaveAccessibleName(/:( 11){8}$/);
+  const call = page.getByRole('textbox', { name: 'call' });
+  await call.press('ArrowUp');
+  await expect(data).toHaveAccessibleName(/:( 22){8}$/);
+  await call.fill('9');
+  await call.press('Enter');
+  await expect(data).toHaveAccessibleName(/:( 33){8}$/);
+  await expect(call).toHaveValue('3');
+  await lab.expectAccessible();
+
+  await page.getByRole('region', { name: 'ctx' }).getByRole('button').first().click();
+  const writer = page.getByRole('status', { name: 'Last writer' });
+  await expect(writer).toContainText(/ctx\S* was last written by st.* of setup\./);
+  const [, instruction, cycle] = /by (.*) at .*cycle (\d+)/.exec(await writer.textContent());
+  await lab.press('Go there');
+  await expect(page.getByRole('radio', { name: 'setup' })).toBeChecked();
+  await expect(position(page)).toContainText(`Cycle ${cycle} of`);
+  await expect(position(page)).toContainText(instruction);
+});
+
 test("the scrubber reaches the end, where memory holds the answer to one's own input", async ({
   lab,
   page,

@@ -5,8 +5,10 @@ import type { Message } from '../harness/message.ts';
 import { Noise } from '../harness/noise.ts';
 import type { Role } from '../harness/roles.ts';
 import { isCrypt, isSetup } from '../harness/roles.ts';
-import { setupRoles } from '../harness/session.ts';
-import { playAll, type Trial } from '../harness/trial.ts';
+import { type Outcome, setupRoles } from '../harness/session.ts';
+import { play, playAll, type Trial } from '../harness/trial.ts';
+import type { Machine } from '../machine/machine.ts';
+import { finished } from './pacing.ts';
 import type { CallId } from './report.ts';
 import type { Subject } from './subject.ts';
 import { syllabusFor } from './verdict/syllabus.ts';
@@ -56,8 +58,30 @@ export class Scene {
   backTo(role: Role): Scene {
     const { calls, failed } = this.#play(this.#trial);
     const last = calls.length - 1;
-    const found = calls.findLastIndex((one) => one.role === role && one.message === failed?.message);
-    return new Scene(this.#subject, this.#trial, { ...this.#id, call: found < 0 ? last : found }, this.#seed);
+    const keyOf = (message: number): string => toHex(this.#trial.messages[message].key);
+    // A message may use the context of the one before it.
+    const serves = (message: number): boolean =>
+      !!failed && (isSetup(role) ? keyOf(message) === keyOf(failed.message) : message === failed.message);
+    const found = calls.findLastIndex((one) => one.role === role && serves(one.message));
+    return this.#at(found < 0 ? last : found);
+  }
+
+  /** The trial's nth call of the role, counting from 0, or its last. If a call on the way fails, that call. */
+  nthOf(role: Role, nth: number): Scene {
+    const places = this.#placesOf(role);
+    const wanted = this.#at(places[Math.max(0, Math.min(nth, places.length - 1))] ?? this.#id.call);
+    return this.#at(wanted.#play(this.#trial).calls.length - 1);
+  }
+
+  /** How many calls of the role the trial has before this one, and in all. */
+  among(role: Role): { nth: number; count: number } {
+    const places = this.#placesOf(role);
+    return { nth: places.filter((place) => place < this.#id.call).length, count: places.length };
+  }
+
+  /** The trial's calls before this one, made on the machine given. */
+  callsBefore(machine: Machine): Outcome[] {
+    return this.#play(this.#trial, machine).outcomes;
   }
 
   /** Take 0 has the trial's own inputs; every other has random ones, but for `givenIv`. Nothing if an earlier call fails. */
@@ -98,8 +122,20 @@ export class Scene {
     return { ...takeOf(calls.length - 1), before: before.map(takeOf) };
   }
 
-  #play(trial: Trial): ReturnType<typeof playAll> {
+  #at(call: number): Scene {
+    return new Scene(this.#subject, this.#trial, { ...this.#id, call }, this.#seed);
+  }
+
+  #placesOf(role: Role): number[] {
+    const { turn, stack } = this.#id;
+    const { calls } = finished(
+      play(this.#subject, this.#subject.machine, this.#trial, { turn, stack, dry: true }, this.#seed),
+    );
+    return calls.flatMap((one, place) => (one.role === role ? [place] : []));
+  }
+
+  #play(trial: Trial, machine: Machine = this.#subject.machine): ReturnType<typeof playAll> {
     const { turn, stack, call } = this.#id;
-    return playAll(this.#subject, this.#subject.machine, trial, { turn, stack, haltAt: call }, this.#seed);
+    return playAll(this.#subject, machine, trial, { turn, stack, haltAt: call }, this.#seed);
   }
 }

@@ -33,6 +33,8 @@ export interface Call {
   given: Values;
   /** The static data comes last. */
   regions: Region[];
+  /** What the caller has put into a context since the call before: a key, or a counter. */
+  planted: Range[];
   /** Where it ends, if not by returning. */
   stops?: number[];
   stack: { floor: number; top: number };

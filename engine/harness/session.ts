@@ -2,7 +2,7 @@ import type { Direction } from '../ciphers/cipher.ts';
 import { chainAfter } from '../ciphers/modes.ts';
 import { EIND, RAMPZ, SREG } from '../machine/devices.ts';
 import { Machine } from '../machine/machine.ts';
-import type { Program } from '../toolchain/program.ts';
+import type { Program, Range } from '../toolchain/program.ts';
 import { arm, CALL_CYCLE_LIMIT, type Call, type Fault, faultOf } from './call.ts';
 import { entriesOf, isUnconventional, type Kernel, takesKeyAsContext } from './contract.ts';
 import type { Entry } from './entries.ts';
@@ -47,6 +47,7 @@ export class Session {
   readonly #machine: Machine;
   readonly #noise: Noise;
   readonly #keyed: Keyed[] = [];
+  readonly #planted: Range[] = [];
 
   constructor(kernel: Kernel, machine: Machine, layout: Layout, noise: Noise) {
     this.kernel = kernel;
@@ -78,6 +79,9 @@ export class Session {
     if (takesKeyAsContext(contract)) {
       user.write('ctx', key);
       this.#keep(user, keyed);
+      const { ctx } = user.entry.ports;
+      if (ctx && ctx.kind !== 'registers')
+        this.#planted.push({ address: user.addressOf('ctx'), size: key.length });
     }
     for (const role of setupRoles(entries, direction)) yield this.#call(role, slot, {});
   }
@@ -95,10 +99,9 @@ export class Session {
     const bytes = Array.from({ length: counter.length }, (_, at) =>
       Number((block >> BigInt(8 * at)) & 0xffn),
     );
-    this.#machine.data.set(
-      counter.order === 'le' ? bytes : bytes.reverse(),
-      this.#handover(entry, slot).addressOf('ctx') + counter.offset,
-    );
+    const address = this.#handover(entry, slot).addressOf('ctx') + counter.offset;
+    this.#machine.data.set(counter.order === 'le' ? bytes : bytes.reverse(), address);
+    this.#planted.push({ address, size: bytes.length });
   }
 
   /** Encrypts or decrypts `@bytes` bytes. `chain` is for the modes that have one. */
@@ -152,6 +155,7 @@ export class Session {
         : { registers: machine.data.slice(0, 32), flags: machine.data[SREG] },
       given,
       regions: [...regions, { ...own, name: 'static data', writable: true }],
+      planted: this.#planted.splice(0),
       stack,
       stops: entry.stops,
       flashContext,
@@ -177,7 +181,7 @@ export class Session {
     return new Handover(this.kernel.contract, entry, this.layout, slot, this.#machine.data);
   }
 
-  #scramble(lasting: { address: number; size: number }[]): void {
+  #scramble(lasting: Range[]): void {
     const { data, device } = this.#machine;
     const kept = lasting.map(({ address, size }) => data.slice(address, address + size));
     data.set(this.#someNoise(device.ramEnd + 1 - device.ramStart), device.ramStart);

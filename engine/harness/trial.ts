@@ -18,6 +18,8 @@ export interface Trial {
 interface Wish extends Omit<LayoutWish, 'contexts'> {
   /** This call, counting from 0, is stopped before its first instruction, and so ends the trial. */
   haltAt?: number;
+  /** Every call is stopped so, and the trial goes on: it only tells which calls it has. */
+  dry?: boolean;
 }
 
 export interface Played {
@@ -55,12 +57,12 @@ export function* play(
   const waiting = [...passages.entries()];
   while (waiting.length > 0) {
     const [message, passage] = waiting[0];
-    session.cycleLimit = calls.length === wish.haltAt ? 0 : CALL_CYCLE_LIMIT;
+    session.cycleLimit = wish.dry || calls.length === wish.haltAt ? 0 : CALL_CYCLE_LIMIT;
     const { value: outcome } = passage.calls.next();
     if (outcome) calls.push({ role: outcome.call.role, message });
     if (!outcome) {
       waiting.shift();
-    } else if (outcome.fault) {
+    } else if (outcome.fault && !wish.dry) {
       const cramped = outcome.fault.kind === 'trap' && outcome.fault.trap === 'stack-overflow';
       if (cramped && wish.stack !== PACKED)
         return yield* play(kernel, machine, trial, { ...wish, stack: PACKED }, seed);

@@ -1,40 +1,11 @@
 import type { SourceLine } from '../../engine/index.ts';
 import { useInside } from '../inside/store.ts';
-import { toggleBreakpoint, useEditing } from '../navigation/editing.ts';
+import { useEditing } from '../navigation/editing.ts';
 import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
-import { LineDecorations } from './decorations.ts';
-import { models, pathOf } from './models.ts';
+import { models } from './models.ts';
 import type { MomentMarks } from './moment-marks.ts';
-import { editor } from './monaco.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
-
-/** Breakpoints in the margin, which move with their lines. */
-export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
-  const marks = new LineDecorations({ glyphMarginClassName: 'breakpoint', stickiness: 1 });
-  const at = (line: number): SourceLine => ({
-    file: pathOf((view.getModel() as editor.ITextModel).uri),
-    line,
-  });
-  const noteCursor = (): void => {
-    const position = view.getPosition();
-    useEditing.setState({ cursor: position ? at(position.lineNumber) : undefined });
-  };
-  view.onDidChangeCursorPosition(noteCursor);
-  view.onDidChangeModel(noteCursor);
-  view.onMouseDown(({ target }) => {
-    if (target.type === editor.MouseTargetType.GUTTER_GLYPH_MARGIN)
-      toggleBreakpoint(at(target.position.lineNumber));
-  });
-  let moved: SourceLine[] | undefined;
-  view.onDidChangeModelContent(() => {
-    moved = marks.lines();
-    if (moved.length > 0) useEditing.setState({ breakpoints: moved });
-  });
-  useEditing.subscribe(({ breakpoints }, before) => {
-    if (breakpoints !== before.breakpoints && breakpoints !== moved) marks.set(breakpoints);
-  });
-}
 
 /** The next instruction's line, and the macro and routine calls that it is in. */
 export function followMoment(standIn: StandIn, marks: MomentMarks): void {

@@ -1,22 +1,17 @@
 import './inside.css';
 import { memo, type ReactElement, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { type CallFacts, FLAGS, type Legend } from '../../engine/index.ts';
-import { Button } from '../controls/Button.tsx';
-import { Icon } from '../controls/Icon.tsx';
+import type { Legend } from '../../engine/index.ts';
 import { Prose } from '../controls/Prose.tsx';
 import { Segments } from '../controls/Segments.tsx';
-import { LineLink } from '../navigation/LineLink.tsx';
-import { figure } from '../results/format.ts';
 import { useResults } from '../results/store.ts';
 import { Diagnostics } from '../results/verdict/Diagnostics.tsx';
 import { FirstWrongBit } from '../results/verdict/FirstWrongBit.tsx';
 import { Code } from './code/Code.tsx';
 import { Scrubber } from './controls/Scrubber.tsx';
 import { Toolbar } from './controls/Toolbar.tsx';
+import { LastWriter } from './LastWriter.tsx';
 import { Memory } from './memory/Memory.tsx';
-import { placeOf } from './places.ts';
-import { go } from './session.ts';
 import { ColourChoice, StateView } from './state/StateView.tsx';
 import { useInside } from './store.ts';
 
@@ -27,10 +22,10 @@ export function Inside(): ReactElement {
   const divergence = useResults(({ report }) => report?.divergence);
   // What changes at every step is left to `useDrawing`.
   const { facts, ended, diverged, legend, trouble, asked } = useInside(
-    useShallow(({ facts, moment, legend, trouble, asked }) => ({
+    useShallow(({ facts, moment, legend, trouble, asked, nth }) => ({
       facts: moment && facts,
       ended: moment?.step === facts?.steps,
-      diverged: divergence?.entry === facts?.role && divergence?.step === moment?.step,
+      diverged: nth === undefined && divergence?.entry === facts?.role && divergence?.step === moment?.step,
       legend,
       trouble,
       asked,
@@ -84,27 +79,3 @@ const Views = memo(
     </div>
   ),
 );
-
-function LastWriter({ facts, address }: { facts: CallFacts; address: number }): ReactElement {
-  const writer = useInside((inside) => inside.writer);
-  const flag = useInside(({ askedFlag }) => askedFlag);
-  return (
-    <div className="inside-row last-writer" role="status" aria-label="Last writer">
-      <p>
-        <code>{flag === undefined ? placeOf(facts, address) : FLAGS[flag]}</code>
-        {writer ? (
-          <>
-            {' was last written by '}
-            <code>{writer.text}</code> at <LineLink at={writer} />, cycle {figure(writer.cycle)}.
-          </>
-        ) : (
-          ' has not been written in this call.'
-        )}
-      </p>
-      {writer && <Button onPress={() => go({ to: 'step', step: writer.step })}>Go there</Button>}
-      <Button quiet aria-label="Close" onPress={() => useInside.setState({ asked: undefined })}>
-        <Icon name="cross" />
-      </Button>
-    </div>
-  );
-}

@@ -21,7 +21,7 @@ export function placeOfZ({ ram, tables }: CallFacts, { data, zSpace }: Moment): 
 }
 
 /** What to call a data address. */
-export function placeOf({ ram }: CallFacts, address: number): string {
+export function placeOf({ ram, ports }: CallFacts, address: number): string {
   if (address < 32) return `r${address}`;
-  return address === SREG ? 'SREG' : (nameIn(ram, address) ?? `0x${hexOf(address, 4)}`);
+  return address === SREG ? 'SREG' : (nameIn([...ram, ...ports], address) ?? `0x${hexOf(address, 4)}`);
 }

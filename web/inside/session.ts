@@ -1,12 +1,12 @@
 import { flushSync } from 'react-dom';
-import type { Engine, Moment, Motion, RemoteDebugger, Target } from '../../engine/index.ts';
+import type { Engine, Moment, Motion, RemoteDebugger, Role, Target } from '../../engine/index.ts';
 import { startEngine } from '../engine-worker/client.ts';
-import { useEditing } from '../navigation/editing.ts';
 import { fieldsFor, inputOf, useTyped } from '../results/own-input.ts';
 import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
+import { choiceOf, inputIdOf } from './choice.ts';
 import { rehearseDrawing } from './pixels/use-drawing.ts';
-import { chosenCase, type Inside, useInside } from './store.ts';
+import { type Inside, lookInside, useInside } from './store.ts';
 
 const { getState: get, setState: set } = useInside;
 
@@ -31,17 +31,17 @@ function targetNow(): Target | string {
     return report ? 'The kernel does not build.' : 'Waiting for the verdict…';
   const { kernel, verdict, seed } = report;
   const directions = kernel.roles.filter((role) => role === 'encrypt' || role === 'decrypt');
-  const role = kernel.roles.includes(get().role) ? get().role : directions[0];
-  const chosen = chosenCase(role, get().input, verdict.cases);
+  const { role, chosen } = choiceOf(get(), kernel.roles, verdict.cases);
+  const { nth } = get();
   // A stream may go wrong in the call before the one whose output shows it.
   const { divergence } = report;
   const earlier = divergence?.entry === role && divergence.call.turn === chosen?.call.turn;
-  if (chosen) return { role, seed, call: earlier ? divergence.call : chosen.call };
+  if (chosen) return { role, seed, nth, call: earlier ? divergence.call : chosen.call };
   const input = inputOf(
-    directions.find((one) => one === role) ?? directions[0],
+    directions.find((one) => role.endsWith(one)) ?? directions[0],
     fieldsFor(kernel, useTyped.getState()),
   );
-  return typeof input === 'string' ? input : { role, seed, input };
+  return typeof input === 'string' ? input : { role, seed, nth, input };
 }
 
 function draw(state: Partial<Inside> & { moment: Moment }): void {
@@ -135,6 +135,12 @@ export function go(motion: Motion): void {
   void move();
 }
 
+/** Opens another call of the input that is shown. */
+export function goToCall(role: Role, nth: number, step = 0): void {
+  const { kernel, verdict } = useResults.getState().report ?? {};
+  if (kernel && verdict) lookInside(role, inputIdOf(choiceOf(get(), kernel.roles, verdict.cases)), step, nth);
+}
+
 export function askWriter(asked: number, askedFlag?: number): void {
   set({ asked, askedFlag, writer: undefined });
   go({ to: 'here' });
@@ -159,6 +165,7 @@ export function startInside(): void {
     const sent =
       now.role !== before.role ||
       now.input !== before.input ||
+      now.nth !== before.nth ||
       (!now.moment && !!before.moment && !now.trouble);
     if (sent || (now.open && !before.open && stale)) refresh();
   });
@@ -171,7 +178,6 @@ export function startInside(): void {
     }
     if (now.id === before.id) return;
     motions = [];
-    useEditing.setState({ breakpoints: [] });
-    set({ moment: undefined, wantedStep: 0, input: undefined });
+    set({ moment: undefined, wantedStep: 0, input: undefined, nth: undefined });
   });
 }

@@ -1,6 +1,5 @@
 import { create } from 'zustand';
 import type { CallFacts, Case, Legend, Moment, Role, Writer } from '../../engine/index.ts';
-import { isCrypt } from '../../engine/index.ts';
 
 export const OWN_INPUT = 'own';
 
@@ -10,6 +9,8 @@ export interface Inside {
   role: Role;
   /** A case of the verdict by `idOf`, or `OWN_INPUT`. Without one, the first that fails, or else the first. */
   input?: string;
+  /** Which of that input's calls of the entry, from 0. Without one, the call that the verdict tells of. */
+  nth?: number;
   /** Where to stand once the call is recorded. */
   wantedStep: number;
   facts?: CallFacts;
@@ -49,19 +50,6 @@ export function idOf({ title, direction }: Case): string {
 }
 
 /** Shows the debugger on an entry and an input, at a step. */
-export function lookInside(role: Role, input: string, wantedStep = 0): void {
-  useInside.setState({ open: true, role, input, wantedStep, moment: undefined });
-}
-
-/** The cases that an entry can be debugged on. */
-export function casesFor(role: Role, cases: Case[]): Case[] {
-  return cases.filter(({ direction }) => direction === role || !isCrypt(role));
-}
-
-export function chosenCase(role: Role, input: string | undefined, cases: Case[]): Case | undefined {
-  if (input === OWN_INPUT) return undefined;
-  const own = casesFor(role, cases);
-  // The first vectors are mostly zeros, in which there is little to see.
-  const lively = own.findLast(({ kind }) => kind === 'published');
-  return own.find((one) => idOf(one) === input) ?? own.find(({ outcome }) => outcome !== 'pass') ?? lively;
+export function lookInside(role: Role, input: string, wantedStep = 0, nth?: number): void {
+  useInside.setState({ open: true, role, input, nth, wantedStep, moment: undefined });
 }

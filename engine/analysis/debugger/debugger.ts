@@ -1,6 +1,7 @@
 import { toHex } from '../../ciphers/hex.ts';
 import { machineFor } from '../../harness/session.ts';
 import type { Decoded } from '../../machine/decode.ts';
+import { EIND, RAMPZ } from '../../machine/devices.ts';
 import { disassemble } from '../../machine/disassembly.ts';
 import { writesTo } from '../../machine/effects.ts';
 import type { Datum, Site } from '../../toolchain/program.ts';
@@ -9,7 +10,7 @@ import { explainFault } from '../faults/explain.ts';
 import type { Work } from '../pacing.ts';
 import { labelsOf } from '../profile/labels.ts';
 import type { Scene, Take } from '../scene.ts';
-import { datumAt, diagnosticAt, lineOf, siteIndexes } from '../sites.ts';
+import { datumAt, diagnosticAt, lineOf, siteAt, siteIndexes } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { hasOnePath } from '../timing/timing.ts';
 import { expose } from '../xray/exposure.ts';
@@ -19,6 +20,7 @@ import type { CallFacts, Detail, ListedInstruction, Moment, Motion, Writer } fro
 import { destination } from './motions.ts';
 import { LONGEST_RECORDING, Recording } from './recording.ts';
 import { RegisterNames } from './register-names.ts';
+import { EarlierCalls, lastWrite } from './writes.ts';
 import { zSpaceAt } from './z-space.ts';
 
 const LISTED = { before: 8, after: 16 };
@@ -26,6 +28,10 @@ const LISTED = { before: 8, after: 16 };
 const PICTURED_BYTES = 512;
 const DEEPEST_STACK_SHOWN = 24;
 const REHEARSED_MOMENTS = 300;
+const PORTS = [
+  { name: 'RAMPZ', address: RAMPZ, size: 1, feature: 'elpm' },
+  { name: 'EIND', address: EIND, size: 1, feature: 'eind' },
+] as const;
 
 /** Goes to and fro in one call. */
 export class Debugger {
@@ -35,6 +41,7 @@ export class Debugger {
   readonly #subject: Subject;
   readonly #scene: Scene;
   readonly #names: RegisterNames;
+  readonly #earlier: EarlierCalls;
   readonly #routines: string[];
   readonly #labels: Map<number, string>;
   readonly #listed = new Map<Site, ListedInstruction>();
@@ -47,7 +54,8 @@ export class Debugger {
       (scene.take(0) as Take).call,
     );
     this.recording = recording;
-    this.facts = factsOf(recording);
+    this.facts = factsOf(recording, scene);
+    this.#earlier = new EarlierCalls(recording, scene);
     this.#scene = scene;
     this.#subject = subject;
     this.#names = new RegisterNames(recording, sources);
@@ -104,27 +112,15 @@ export class Debugger {
     };
   }
 
-  /** Nothing if the byte has been as it is since the call began. Of SREG, one `flag` can be asked for by its bit. */
+  /**
+   * Nothing if the byte is as the caller left it. A context and static data may have been written by an earlier
+   * call. Of SREG, one `flag` can be asked for by its bit.
+   */
   lastWriter(address: number, flag?: number): Writer | undefined {
-    const { recording } = this;
-    for (let end = this.step; end > 0; ) {
-      const start = Math.floor((end - 1) / recording.interval) * recording.interval;
-      const machine = recording.seek(start);
-      let found: { step: number; cycle: number } | undefined;
-      for (let step = start; step < end; step++) {
-        if (writesTo(address, recording.decodedAt(step), machine, flag))
-          found = { step, cycle: machine.cycles };
-        machine.step();
-      }
-      if (found)
-        return {
-          ...found,
-          ...lineOf(recording.siteAt(found.step)),
-          text: this.#textOf(recording.decodedAt(found.step)),
-        };
-      end = start;
-    }
-    return undefined;
+    const write = lastWrite(this.recording, this.step, address, flag) ?? this.#earlier.lastWrite(address);
+    if (!write) return undefined;
+    const { decoded, pc, ...when } = write;
+    return { ...when, ...lineOf(siteAt(this.#subject.program, pc) as Site), text: this.#textOf(decoded) };
   }
 
   /** Every name of one bit of a picture. */
@@ -200,7 +196,7 @@ export class Debugger {
   }
 }
 
-function factsOf(recording: Recording): CallFacts {
+function factsOf(recording: Recording, scene: Scene): CallFacts {
   const { subject, call, steps, cycles, books, fault, cut } = recording;
   const { program } = subject;
   const layers = [...new Set(books.accounts.map(({ layer }) => layer))].sort(
@@ -219,6 +215,7 @@ function factsOf(recording: Recording): CallFacts {
   const stopped = `The debugger records the first ${LONGEST_RECORDING / 1e6} million cycles of a call, and this one is still running here.`;
   return {
     role: call.role,
+    ...scene.among(call.role),
     steps,
     cycles,
     layers: layers.map((layer) => books.layerNames[layer]),
@@ -227,6 +224,7 @@ function factsOf(recording: Recording): CallFacts {
       .filter(({ size }) => size > 0)
       .sort((a, b) => a.address - b.address),
     stackTop: call.stack.top,
+    ports: PORTS.flatMap(({ feature, ...port }) => (program.device.features.includes(feature) ? [port] : [])),
     image,
     tables: [
       ...program.tables,

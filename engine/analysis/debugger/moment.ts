@@ -5,8 +5,11 @@ import type { Diagnostic, SourceLine } from '../../toolchain/source.ts';
 import type { CallId, RunInput, Timeline } from '../report.ts';
 import type { Picture } from '../xray/picture.ts';
 
-/** An entry, on a call of the check or on the user's own input. */
-export type Target = { role: Role; seed?: number } & ({ call: CallId } | { input: RunInput });
+/**
+ * An entry, on a call of the check or on the user's own input. With `nth`, it is that call of the entry in the
+ * same trial, counting from 0.
+ */
+export type Target = { role: Role; seed?: number; nth?: number } & ({ call: CallId } | { input: RunInput });
 
 export type Motion =
   | { to: 'here' }
@@ -25,6 +28,9 @@ export interface Detail {
 /** What stays the same all through a call. */
 export interface CallFacts {
   role: Role;
+  /** How many calls of the entry its trial has before this one, and in all. */
+  nth: number;
+  count: number;
   steps: number;
   cycles: number;
   /** In order of first execution; the timeline's spans index them. */
@@ -33,6 +39,8 @@ export interface CallFacts {
   /** The call's buffers and the static variables, by rising address. */
   ram: Datum[];
   stackTop: number;
+  /** RAMPZ and EIND, where the device has them. */
+  ports: Datum[];
   /** The program's flash, its tables, and the round keys if they lie there. */
   image: Uint8Array;
   tables: Datum[];
@@ -75,4 +83,6 @@ export interface Writer extends SourceLine {
   step: number;
   cycle: number;
   text: string;
+  /** The call that the step and the cycle are of, if it is an earlier one. */
+  earlier?: { role: Role; nth: number };
 }

@@ -22,10 +22,11 @@ export async function openDebugger(
 ): Promise<Debugger | Unopened> {
   const { subject, diagnostics } = await prepare(toolchain, sources, options);
   if (!subject) return { diagnostics };
-  const { role, seed = DEFAULT_SEED } = target;
-  if ('call' in target)
-    return new Debugger(subject, sources, Scene.ofCheck(subject, target.call, seed).backTo(role));
+  const { role, nth, seed = DEFAULT_SEED } = target;
+  const debug = (scene: Scene): Debugger =>
+    new Debugger(subject, sources, nth === undefined ? scene.backTo(role) : scene.nthOf(role, nth));
+  if ('call' in target) return debug(Scene.ofCheck(subject, target.call, seed));
   const message = messageOf(subject.contract, target.input);
   if (typeof message === 'string') return { diagnostics, refusal: message };
-  return new Debugger(subject, sources, Scene.ofMessage(subject, message, seed).backTo(role));
+  return debug(Scene.ofMessage(subject, message, seed));
 }

@@ -1,30 +1,31 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { isCrypt } from '../../../engine/index.ts';
 import { Icon } from '../../controls/Icon.tsx';
 import { Segments } from '../../controls/Segments.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { useResults } from '../../results/store.ts';
 import { HexFields } from '../../results/verdict/OwnInput.tsx';
-import { casesFor, chosenCase, idOf, lookInside, OWN_INPUT, useInside } from '../store.ts';
+import { choiceOf, inputIdOf } from '../choice.ts';
+import { idOf, lookInside, OWN_INPUT, useInside } from '../store.ts';
+import { CallChoice } from './CallChoice.tsx';
 import { type Command, GAITS, PALETTE } from './commands.ts';
 
 /** Which call to look at, and the ways to move in it. */
 export const Toolbar = memo((): ReactElement | null => {
   const report = useResults((results) => results.report);
-  const [wanted, input] = useInside(useShallow((inside) => [inside.role, inside.input] as const));
+  const wishes = useInside(useShallow(({ role, input, nth }) => ({ role, input, nth })));
   if (!report?.kernel || !report.verdict) return null;
   const { kernel, verdict } = report;
-  const role = kernel.roles.includes(wanted) ? wanted : (kernel.roles.find(isCrypt) ?? wanted);
-  const chosen = chosenCase(role, input, verdict.cases);
-  const options = casesFor(role, verdict.cases).map((one) => ({
+  const choice = choiceOf(wishes, kernel.roles, verdict.cases);
+  const { role, cases, chosen } = choice;
+  const options = cases.map((one) => ({
     id: idOf(one),
     label: one.title,
     detail: [one.direction !== role && one.direction, one.outcome !== 'pass' && 'fails']
       .filter(Boolean)
       .join(', '),
   }));
-  const shown = chosen ? idOf(chosen) : OWN_INPUT;
+  const shown = inputIdOf(choice);
   return (
     <>
       <div className="inside-row">
@@ -44,6 +45,7 @@ export const Toolbar = memo((): ReactElement | null => {
           value={shown}
           onChange={(next) => lookInside(role, next)}
         />
+        <CallChoice />
         <CommandButton command={PALETTE} className="button quiet inside-end">
           Commands
         </CommandButton>

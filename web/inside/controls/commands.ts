@@ -80,6 +80,7 @@ export const COMMANDS: Command[] = [
       if (cursor) toggleBreakpoint(cursor);
     },
   },
+  { name: 'Clear all breakpoints', keys: [], run: () => useEditing.setState({ breakpoints: [] }) },
   PALETTE,
 ];
 

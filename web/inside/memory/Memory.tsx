@@ -16,6 +16,11 @@ export function Memory({ facts }: { facts: CallFacts }): ReactElement {
         </Dump>
       ))}
       <Stack top={facts.stackTop} />
+      {facts.ports.map((port) => (
+        <Dump key={port.name} {...port}>
+          {ramRows}
+        </Dump>
+      ))}
       <Flash facts={facts} />
     </>
   );

@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { type CallFacts, FLAGS, type Writer } from '../../engine/index.ts';
+import { Button } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { LineLink } from '../navigation/LineLink.tsx';
+import { figure } from '../results/format.ts';
+import { placeOf } from './places.ts';
+import { go, goToCall } from './session.ts';
+import { useInside } from './store.ts';
+
+function goTo({ earlier, step }: Writer): void {
+  if (earlier) goToCall(earlier.role, earlier.nth, step);
+  else go({ to: 'step', step });
+}
+
+function callOf({ earlier }: Writer, { role }: CallFacts): string {
+  if (!earlier) return '';
+  return earlier.role === role ? ` of call ${figure(earlier.nth + 1)}` : ` of ${earlier.role}`;
+}
+
+/** The answer to "who last wrote this?". */
+export function LastWriter({ facts, address }: { facts: CallFacts; address: number }): ReactElement {
+  const writer = useInside((inside) => inside.writer);
+  const flag = useInside(({ askedFlag }) => askedFlag);
+  return (
+    <div className="inside-row last-writer" role="status" aria-label="Last writer">
+      <p>
+        <code>{flag === undefined ? placeOf(facts, address) : FLAGS[flag]}</code>
+        {writer ? (
+          <>
+            {' was last written by '}
+            <code>{writer.text}</code> at <LineLink at={writer} />, cycle {figure(writer.cycle)}
+            {callOf(writer, facts)}.
+          </>
+        ) : (
+          ' has not been written in this call.'
+        )}
+      </p>
+      {writer && <Button onPress={() => goTo(writer)}>Go there</Button>}
+      <Button quiet aria-label="Close" onPress={() => useInside.setState({ asked: undefined })}>
+        <Icon name="cross" />
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { Input, Label, NumberField } from 'react-aria-components';
+import { figure } from '../../results/format.ts';
+import { goToCall } from '../session.ts';
+import { useInside } from '../store.ts';
+
+/** Which of the entry's calls is shown, where the input takes several. */
+export function CallChoice(): ReactElement | null {
+  const facts = useInside((inside) => inside.facts);
+  if (!facts || facts.count < 2) return null;
+  const { role, nth, count } = facts;
+  return (
+    <NumberField
+      className="call-choice"
+      value={nth + 1}
+      minValue={1}
+      maxValue={count}
+      step={1}
+      isWheelDisabled
+      onChange={(number) => Number.isNaN(number) || goToCall(role, number - 1)}
+    >
+      <Label className="muted">call</Label>
+      <Input className="input" style={{ width: `calc(${figure(count).length}ch + 16px)` }} />
+      <span className="muted">of {figure(count)}</span>
+    </NumberField>
+  );
+}
