@@ -47,9 +47,10 @@ export function actionFor(
     case 'st': {
       const need = base === 'ld' ? READ : WRITE;
       const offset = displacement + Math.min(step, 0);
-      const { access } = memory;
+      const { access, dataRead } = memory;
       return () => {
         const address = ((data[pointer] | (data[pointer + 1] << 8)) + offset) & 0xffff;
+        if (need === READ) dataRead[address] = 1;
         const trap = access[address] & need ? undefined : memory.touch(address, need);
         if (trap === undefined) avrInstruction(cpu);
         return trap;

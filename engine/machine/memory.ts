@@ -26,6 +26,8 @@ export class Memory {
   /** 1 for each byte of flash that has been read, and how many those are. */
   readonly flashRead: Uint8Array;
   flashBytesRead = 0;
+  /** 1 for each data address that has been loaded through a pointer. */
+  readonly dataRead = new Uint8Array(0x10000);
   /** The stack's lowest and highest address. The caller's return address lies at the top. */
   stackFloor: number;
   stackTop: number;

@@ -15,6 +15,7 @@ import type { Exam } from './exam.ts';
 import { likelyCause, unheededCounter } from './hints.ts';
 import { Ledger } from './ledger.ts';
 import { syllabusFor } from './syllabus.ts';
+import { isTableNearlyRead, tableBytesRead } from './table-reads.ts';
 
 /** Random exams go on until the whole check has taken this many cycles, within these counts. */
 const RANDOM = { cycles: 600_000, least: 4, most: 256 };
@@ -77,20 +78,19 @@ export class Examination {
 
   *#sitRandom(random: (index: number) => Exam, firstTurn: number): Generator<Progress> {
     const subject = this.#subject;
-    const { memory } = subject.machine;
     const risky = [...this.ledger.entries.values()].some(({ slowest }) => stepsLowByteOnly(subject, slowest));
     const least = Math.max(RANDOM.least, risky ? turnsOfFullSweep(subject) : 0);
     this.#planned += least - RANDOM.least;
-    let quiet = memory.flashBytesRead === 0 ? Infinity : 0;
+    let quiet = tableBytesRead(subject) === 0 ? Infinity : 0;
     const wanted = (): boolean =>
       this.ledger.cycles < RANDOM.cycles ||
       quiet < QUIET_EXAMS.usual ||
-      (quiet < QUIET_EXAMS.nearlyRead && this.#tableNearlyRead());
+      (quiet < QUIET_EXAMS.nearlyRead && isTableNearlyRead(subject));
     for (let index = 0; !this.failure && (index < least || (index < RANDOM.most && wanted())); index++) {
-      const read = memory.flashBytesRead;
+      const read = tableBytesRead(subject);
       if (index >= least) this.#planned++;
       yield* this.#sit(random(index), firstTurn + index);
-      quiet = memory.flashBytesRead > read ? 0 : quiet + 1;
+      quiet = tableBytesRead(subject) > read ? 0 : quiet + 1;
     }
   }
 
@@ -149,16 +149,6 @@ export class Examination {
       ...changedEind(this.#subject, slowest),
     ]);
     return new Map(found.map((one) => [`${one.file}:${one.line}`, one])).values();
-  }
-
-  /** Whether a few entries of a large table have not been read. They are then more likely to be rare than unused. */
-  #tableNearlyRead(): boolean {
-    const { program, machine } = this.#subject;
-    return program.tables.some(({ address, size }) => {
-      const unread =
-        size - machine.memory.flashRead.subarray(address, address + size).reduce((sum, one) => sum + one, 0);
-      return size % 256 === 0 && unread > 0 && unread <= size / 32;
-    });
   }
 
   #limits(): string[] {

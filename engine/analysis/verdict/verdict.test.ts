@@ -94,6 +94,27 @@ test('random trials go on to the last entry of a table that only the set-up read
   }
 });
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['in .data', '', '.data|.balign 256|own: .byte ENTRIES|.byte 0'],
+  ['that it copies to .bss', 'ldi ZH, hi8(kept)|ldi XH, hi8(own)|clr ZL|clr XL|9: lpm r0, Z+|st X+, r0|tst XL|brne 9b', '.balign 256|kept: .byte ENTRIES|.section .bss|.balign 256|own: .skip 256'],
+])("the same goes for the set-up's table %s", async (_, copying, table) => {
+  const edits = [
+    ['ldi  ZH, hi8(sbox)\n    ldi  r22', `${copying}|ldi ZH, hi8(own)|ldi r22`.replaceAll('|', '\n')],
+    [/(mov {2}ZL, r(?:19|20|21|23)\n {4})lpm( {2}r(?:18|19|20|21), Z\n)/g, '$1ld$2'],
+    [/$/, `\n${table.replaceAll('|', '\n').replace('ENTRIES', SBOX.join())}\n`],
+  ];
+  const subject = await subjectOf(await editedKernel('aes/plain.S', ...edits));
+  const { address } = subject.program.variables.find(({ name }) => name === 'own');
+  const { dataRead } = subject.machine.memory;
+  for (let seed = 1; seed <= 10; seed++) {
+    dataRead.fill(0);
+    const { cases } = finished(new Examination(subject, seed).run());
+    expect(cases.filter(({ outcome }) => outcome !== 'pass')).toEqual([]);
+    expect(dataRead.subarray(address, address + 256)).not.toContain(0);
+  }
+});
+
 test('a key in the other byte order is named', async () => {
   const { diagnostics } = await checkEdited('present/plain.S', [
     'k9, k8, k7, k6, k5, k4, k3, k2, k1, k0\n    ld ',
