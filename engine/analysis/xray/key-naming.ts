@@ -4,6 +4,8 @@ import { type Held, isTidy, REGISTER_BITS, wholeAmong } from './progress.ts';
 
 /** What counts for a key value as a byte's name. Each outweighs all that follow. */
 const [HAS_BIT, IN_USE, TIDY_BIT, UPRIGHT_BIT, PER_ROUND_AWAY] = [1e8, 1e7, 1e6, 1e5, -10];
+/** In rounds: a schedule that steps first is two ahead of the value that the last round left. */
+const FARTHEST_LEAD = 2;
 
 /** The index of the latest key value that made one of these bits, or 0. */
 function latestKeyMade({ values, ownerOf, firstWith }: Atlas, numbers: Int32Array): number {
@@ -15,15 +17,29 @@ function latestKeyMade({ values, ownerOf, firstWith }: Atlas, numbers: Int32Arra
   return latest;
 }
 
+/** The indexes of the values that the key schedule has stepped to, and that made a bit of the registers. */
+function keysStepped({ values, ownerOf, firstWith }: Atlas, numbers: Int32Array): number[] {
+  const makers: number[] = [];
+  for (let bit = 0; bit < REGISTER_BITS; bit++) {
+    const maker = numbers[bit] < 0 ? 0 : ownerOf[firstWith[numbers[bit]]];
+    if (maker > 0 && values[maker].block === KEY && !makers.includes(maker)) makers.push(maker);
+  }
+  return makers;
+}
+
 /**
- * The round that the kernel is working on: the state's, once that has left its input. Before, it is that of a
- * key register which the schedule has stepped, and which the registers hold whole.
+ * The round that the kernel is working on: that of a key register which the schedule has stepped, and which the
+ * registers hold whole; or else the state's. Once the state has left its input, a far round's register is only kept.
  */
 function roundAtWork(atlas: Atlas, { numbers, flags }: Held, state?: Value): number | undefined {
-  if (state && !isGiven(state)) return state.round;
-  const registers = numbers.subarray(0, REGISTER_BITS);
-  const latest = latestKeyMade(atlas, registers);
-  return latest > 0 && wholeAmong(atlas, registers, flags)(latest) ? atlas.values[latest].round : undefined;
+  const { values } = atlas;
+  const round = state && !isGiven(state) ? state.round : undefined;
+  const near = keysStepped(atlas, numbers).filter(
+    (value) => round === undefined || Math.abs(values[value].round - round) <= FARTHEST_LEAD,
+  );
+  if (near.length === 0) return round;
+  const whole = near.filter(wholeAmong(atlas, numbers.subarray(0, REGISTER_BITS), flags));
+  return whole.length > 0 ? values[Math.max(...whole)].round : round;
 }
 
 /**

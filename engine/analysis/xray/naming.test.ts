@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { editedKernel, sourcesOf, toolchain } from '../../../reference/lab.ts';
 import { shippedCall } from '../../../reference/xrayed.ts';
+import { stateAt } from '../../index.ts';
 
 /** What the view tells of, at each step of a stretch that starts at a share of the call. */
 async function walk(path, role, share, steps) {
@@ -28,6 +30,31 @@ describe('the value that the state has reached', () => {
     expect(reached.length).toBeGreaterThan(3);
     expect(reached).toEqual(reached.toSorted((a, b) => a - b));
   });
+
+  /** The layers that the state is named after, each time that the call comes to a label. */
+  async function layersAt(path, role, label) {
+    const { opened, legend } = await shippedCall(path, role);
+    const { recording } = opened;
+    const address = recording.subject.program.symbols.find(({ name }) => name === label).value;
+    const steps = [...Array(recording.steps).keys()].filter((step) => recording.addressAt(step) === address);
+    return changes(steps.map((step) => legend.values[opened.momentAt(step).picture.inHand].layer));
+  }
+
+  test.each([
+    ['encrypt', 'shift_rows', ['sbox']],
+    ['encrypt', 'mix_columns', ['shift-rows']],
+    ['decrypt', 'unshift_rows', ['add-key', 'mix-columns']],
+    ['decrypt', 'sub_bytes', ['shift-rows']],
+  ])('goes by the order of the bytes where a layer moves them whole: %s, %s', async (role, label, layers) => {
+    expect(await layersAt('aes/plain.S', role, label)).toEqual(layers);
+  });
+
+  test('does not go by which of two words comes first', async () => {
+    const sources = await editedKernel('simon/plain.S', ['; @round', 'here:\n; @round']);
+    const { state } = await stateAt(toolchain, sources, { label: 'here', visit: 3 });
+    const names = state.registers.flat().flatMap(({ names }) => names.slice(0, 1));
+    expect(changes(names.filter(({ kind }) => kind === 'state').map(({ layer }) => layer))).toEqual(['swap']);
+  });
 });
 
 describe('the key', () => {
@@ -42,6 +69,39 @@ describe('the key', () => {
       expect(Math.max(...new Set(distances))).toBe(1);
     },
   );
+
+  /** Speck with k in r2–r5, ℓ0 to ℓ2 above it, y in r18–r21 and x in r22–r25. A step is a round on (ℓ0, k). */
+  const SPECK = `; @cipher speck-64-128
+.macro turn x, y
+  mov r0, \\x $ mov \\x, \\x+1 $ mov \\x+1, \\x+2 $ mov \\x+2, \\x+3 $ mov \\x+3, r0
+  add \\x, \\y $ adc \\x+1, \\y+1 $ adc \\x+2, \\y+2 $ adc \\x+3, \\y+3
+.rept 3
+  lsl \\y $ rol \\y+1 $ rol \\y+2 $ rol \\y+3 $ adc \\y, r1
+.endr
+.endm
+.macro xor a, b
+  eor \\a, \\b $ eor \\a+1, \\b+1 $ eor \\a+2, \\b+2 $ eor \\a+3, \\b+3
+.endm
+; @entry encrypt key=r17-r2 data=r25-r18
+encrypt: clr r1 $ clr r26
+round: turn 22, 18
+  xor 22, 2
+  xor 18, 22
+  turn 6, 2
+  eor r6, r26
+  xor 2, 6
+  movw r30, r6 $ movw r6, r10 $ movw r10, r14 $ movw r14, r30
+  movw r30, r8 $ movw r8, r12 $ movw r12, r16 $ movw r16, r30
+  inc r26 $ cpi r26, 27 $ breq 1f $ rjmp round
+1: ret`;
+
+  test("is named after a register that is held whole, though the state is still the last round's", async () => {
+    const { state } = await stateAt(toolchain, sourcesOf(SPECK), { label: 'round', visit: 3 });
+    const names = state.registers.slice(2, 18).flatMap((bits) => bits.map(({ names: [best] }) => best));
+    expect(names.map(({ round, bit }) => [round, bit])).toEqual(
+      Array.from({ length: 128 }, (_, bit) => [2, bit]),
+    );
+  });
 
   test('goes round by round while decryption winds it to the last', async () => {
     const moments = await walk('present/plain.S', 'decrypt', 0.04, 250);

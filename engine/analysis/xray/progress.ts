@@ -26,6 +26,16 @@ export function isTidy(
   );
 }
 
+/** Whether the byte before this bit's holds, under this name, the next byte of the value, up or down. */
+function followsOn({ ownerOf, numberOf }: Atlas, numbers: Int32Array, bit: number, name: number): boolean {
+  const before = bit < 8 ? -1 : numbers[bit - 8];
+  return (
+    before >= 0 &&
+    ((ownerOf[name - 8] === ownerOf[name] && numberOf[name - 8] === before) ||
+      (ownerOf[name + 8] === ownerOf[name] && numberOf[name + 8] === before))
+  );
+}
+
 /** Tells whether a value has all its bits among these. A bit on its way through the carry or T is still there. */
 export function wholeAmong(
   { values, numberOf, table }: Atlas,
@@ -44,8 +54,14 @@ export function wholeAmong(
   };
 }
 
-/** Notes each block's latest value that made one of its own bits, and counts each value's tidy bits. */
-function survey(atlas: Atlas, numbers: Int32Array, reached: Map<number, number>, tidiness: Int32Array): void {
+/** Notes each block's latest value that made one of its own bits, and counts each value's tidy bits and bytes in order. */
+function survey(
+  atlas: Atlas,
+  numbers: Int32Array,
+  reached: Map<number, number>,
+  tidiness: Int32Array,
+  inOrder: Int32Array,
+): void {
   const { values, ownerOf, firstWith, nextWith, shared } = atlas;
   for (let bit = 0; bit < numbers.length; bit++) {
     if (numbers[bit] < 0 || shared[numbers[bit]]) continue;
@@ -53,8 +69,11 @@ function survey(atlas: Atlas, numbers: Int32Array, reached: Map<number, number>,
     const { block } = values[maker];
     if (block === KEY) continue;
     if (maker > (reached.get(block) ?? 0)) reached.set(block, maker);
-    for (let name = firstWith[numbers[bit]]; name >= 0; name = nextWith[name])
-      if (isTidy(atlas, numbers, bit, name)) tidiness[ownerOf[name]]++;
+    for (let name = firstWith[numbers[bit]]; name >= 0; name = nextWith[name]) {
+      if (!isTidy(atlas, numbers, bit, name)) continue;
+      tidiness[ownerOf[name]]++;
+      if (bit % 8 === 7 && followsOn(atlas, numbers, bit, name)) inOrder[ownerOf[name]]++;
+    }
   }
 }
 
@@ -62,15 +81,18 @@ function survey(atlas: Atlas, numbers: Int32Array, reached: Map<number, number>,
 export function valuesReached(atlas: Atlas, { numbers, flags }: Held): Map<number, number> {
   const { values } = atlas;
   const reached = new Map<number, number>();
-  const tidiness = new Int32Array(values.length);
-  survey(atlas, numbers, reached, tidiness);
+  const [tidiness, inOrder] = [new Int32Array(values.length), new Int32Array(values.length)];
+  survey(atlas, numbers, reached, tidiness, inOrder);
+  // A move of whole bytes leaves each as tidy as it was, so their order tells. Only whether half of them keep it
+  // counts: a few do by chance, and which of two words comes first is the kernel's choice.
+  const orderOf = (value: number): number => Number(inOrder[value] >= values[value].bits / 16);
 
   // If that value is whole, so is any renaming of it that follows; the layout tells whether the bits have moved yet.
   const isWhole = wholeAmong(atlas, numbers, flags);
   for (const [block, front] of reached) {
     let best = front;
     for (let next = front; values[next]?.block === block && isWhole(next); next++)
-      if (tidiness[next] >= tidiness[best]) best = next;
+      if ((tidiness[next] - tidiness[best] || orderOf(next) - orderOf(best)) >= 0) best = next;
     reached.set(block, best);
   }
   return new Map([...reached].sort(([a], [b]) => a - b));
