@@ -12,12 +12,14 @@ export type Use = { origin: number } & (
   | { kind: 'index' }
   /** The cycles of its two ways until they meet, the shorter first. */
   | { kind: 'fork'; cycles: [number, number] }
+  /** A branch with an uneven one on a way, which therefore has no one count of cycles. */
+  | { kind: 'nest' }
   /** A branch whose ways could not be followed until they meet, or a jump to a `computed` address. */
   | { kind: 'open'; computed: boolean }
 );
 
 export function isUneven(use: Use): boolean {
-  return use.kind === 'open' || (use.kind === 'fork' && use.cycles[0] !== use.cycles[1]);
+  return use.kind === 'fork' ? use.cycles[0] !== use.cycles[1] : use.kind !== 'index';
 }
 
 /** How many branches on secrets may be open at once. */
@@ -39,6 +41,8 @@ export class Explorer {
   readonly #subject: Subject;
   readonly #machine: Machine;
   #budget = 0;
+  /** How many uneven forks lie on the way to this moment. */
+  #unevenForks = 0;
 
   constructor(subject: Subject) {
     this.#subject = subject;
@@ -97,7 +101,7 @@ export class Explorer {
     const machine = this.#machine;
     const { secret } = this.taint;
     const steered = this.taint.through(origin, decoded.address);
-    const [restart, since] = [this.#pause(), machine.cycles];
+    const [restart, since, unevenBefore] = [this.#pause(), machine.cycles, this.#unevenForks];
     const begin = (turned: boolean): Ending => {
       restart();
       if (turned) this.#turn(decoded);
@@ -124,7 +128,7 @@ export class Explorer {
     // Steps already paid for must not run out on the second time through.
     this.#budget += FORK_BUDGET;
     const followed = meeting.last === 'turned' || walk(true, meeting.turned) !== 'lost';
-    const other = { machine: machine.save(), secret: secret.slice() };
+    const other = { machine: machine.save(), secret: secret.slice(), unevenForks: this.#unevenForks };
     const ending = walk(false, meeting.own);
     this.#budget -= FORK_BUDGET;
     if (!followed || ending === 'lost') {
@@ -139,10 +143,14 @@ export class Explorer {
     const costs = [machine.cycles, other.machine.cycles]
       .map((cycles) => cycles - since)
       .sort((a, b) => a - b);
+    const use: Use =
+      Math.max(this.#unevenForks, other.unevenForks) > unevenBefore
+        ? { kind: 'nest', origin }
+        : { kind: 'fork', cycles: [costs[0], costs[1]], origin };
+    if (isUneven(use)) this.#unevenForks++;
     const known = this.uses.get(decoded.address);
-    if (!known || (known.kind === 'fork' && known.cycles[0] === known.cycles[1])) {
-      this.uses.set(decoded.address, { kind: 'fork', cycles: [costs[0], costs[1]], origin });
-    }
+    if (!known || (known.kind === 'fork' && (!isUneven(known) || use.kind === 'nest')))
+      this.uses.set(decoded.address, use);
     return ending;
   }
 
@@ -153,10 +161,11 @@ export class Explorer {
 
   /** Gives what returns to this moment. */
   #pause(): () => void {
-    const [snapshot, marking] = [this.#machine.save(), this.taint.save()];
+    const [snapshot, marking, unevenForks] = [this.#machine.save(), this.taint.save(), this.#unevenForks];
     return () => {
       this.#machine.restore(snapshot);
       this.taint.restore(marking);
+      this.#unevenForks = unevenForks;
     };
   }
 

@@ -1,10 +1,11 @@
 // Whether the time really varies, by runs that differ only in key and data.
 import type { Message } from '../../harness/message.ts';
 import type { Noise } from '../../harness/noise.ts';
+import type { Role } from '../../harness/roles.ts';
 import type { Work } from '../pacing.ts';
 import type { Timing } from '../report.ts';
 import type { Subject } from '../subject.ts';
-import { costOf, type Witness } from '../verdict/ledger.ts';
+import { type Costs, costOf, type Witness } from '../verdict/ledger.ts';
 import { callsOf, type Stage } from './stage.ts';
 
 /** Runs of the messages; fewer once they have taken so many cycles. */
@@ -18,12 +19,16 @@ export interface Plan {
   again: number;
 }
 
+/** The fewest and the most cycles of an entry's calls. */
+export type Span = Pick<Costs, 'min' | 'max'>;
+
 export function* measure(
   subject: Subject,
   { messages, others, again }: Plan,
   noise: Noise,
   seed: number,
-): Work<Pick<Timing, 'varies' | 'runs'>> {
+): Work<Pick<Timing, 'varies' | 'runs'> & { spans: Map<Role, Span> }> {
+  const spans = new Map<Role, Span>();
   const seen = new Set<string>();
   let [runs, spent] = [0, 0];
   function* timeOf(stage: Stage): Work<string> {
@@ -31,7 +36,10 @@ export function* measure(
     for (const outcome of callsOf(subject, stage, seed)) {
       if (outcome.fault) break;
       costs.push(costOf(outcome));
-      spent += outcome.cycles;
+      const { call, cycles } = outcome;
+      const { min = cycles, max = cycles } = spans.get(call.role) ?? {};
+      spans.set(call.role, { min: Math.min(min, cycles), max: Math.max(max, cycles) });
+      spent += cycles;
       yield;
     }
     for (const cost of costs) seen.add(cost);
@@ -50,7 +58,7 @@ export function* measure(
   const times = new Set<string>();
   while (messages.length > 0 && runs < MEASURED.runs && (runs < MEASURED.least || spent < MEASURED.cycles))
     times.add(yield* timeOf({ trial: { messages: withSecrets(twice, runs) } }));
-  if (times.size > 1) return { varies: true, runs };
+  if (times.size > 1) return { varies: true, runs, spans };
 
   spent = 0;
   for (const { trial, wish, costs } of others) {
@@ -58,8 +66,8 @@ export function* measure(
     const own = yield* timeOf({ trial, wish });
     for (let run = 0; run < again && spent < MEASURED.cycles; run++) {
       const other = { ...trial, messages: withSecrets(trial.messages, run) };
-      if ((yield* timeOf({ trial: other, wish })) !== own) return { varies: true, runs };
+      if ((yield* timeOf({ trial: other, wish })) !== own) return { varies: true, runs, spans };
     }
   }
-  return { varies: false, runs };
+  return { varies: false, runs, spans };
 }

@@ -75,9 +75,49 @@ test.each([
   expect(timing.constant).toBe(constant);
 });
 
+test.each(['sbrc', 'sbrs'])('a branch with an uneven one on a way gets no figure: %s', async (skip) => {
+  // The outer ways are equal unless the key's byte is 7.
+  const { findings } = await timingOf(
+    `${skip} r24, 0|rjmp 1f|nop|nop|rjmp 2f|1: cpi r23, 7|brne 2f|nop|nop|2:`,
+  );
+  expect(findings).toMatchObject([
+    { kind: 'variable-time', line: 9, message: expect.stringMatching(/2 or 3 cycles/) },
+    { kind: 'variable-time', line: 3, message: expect.stringMatching(/^\D*inner branch first\.$/) },
+  ]);
+});
+
+test('a balanced branch stays so just before an uneven one', async () => {
+  const timing = await timingOf('sbrc r24, 0|com r18|sbrc r23, 0|rjmp 1f|1:');
+  expect(kindsOf(timing)).toEqual(['variable-time 5', 'balanced-branch 3']);
+});
+
+describe('the summary', () => {
+  test('gives the cycles that its runs took', async () => {
+    expect((await timingOf('sbrc r24, 0|rjmp 1f|1:')).summary).toBe(
+      'Time varies with the key or the data: encrypt took 12 to 13 cycles',
+    );
+  });
+
+  test.each([
+    ['above', 'brne 1f|nop|nop', 10],
+    ['below', 'breq 1f|nop|nop', 11],
+  ])("says when they go %s the entry's figure", async (_, branch, reported) => {
+    const rare = `movw r30, r22|ld r18, Z|cpi r18, 0x5a|${branch}|1: ret`;
+    const { timing, entries } = await checkOf(rare.replaceAll('|', '\n'));
+    expect(entries.encrypt.cycles).toMatchObject({ min: reported, max: reported });
+    expect(timing.summary).toBe(
+      `Time varies with the key or the data: encrypt took 10 to 11 cycles, which goes outside the reported ${reported} cycles`,
+    );
+  });
+});
+
 test('a leak too rare to be seen is still found, and constant time is not claimed', async () => {
   const timing = await timingOf('ldd r18, Z+1|subi r24, 7|sbci r23, 9|sbci r18, 11|brne 1f|nop|nop|1:');
-  expect(timing).toMatchObject({ varies: false, constant: false, summary: 'No variation seen in 64 runs' });
+  expect(timing).toMatchObject({
+    varies: false,
+    constant: false,
+    summary: 'No variation seen in 64 runs: encrypt took 17 cycles',
+  });
   expect(timing.findings[0].message).toMatch(/may vary/);
 });
 
@@ -280,7 +320,7 @@ describe('a secret that one call leaves for another', () => {
     const encrypt = `${step}|add r30, r24|adc r31, r25|${KEEP}`;
     expect(await timingOfEntries({ setup, encrypt }, '; @context 1026')).toMatchObject({
       constant: false,
-      summary: 'No variation seen in 64 runs',
+      summary: 'No variation seen in 64 runs: setup took 12 cycles; encrypt took 23 cycles',
       findings: [],
     });
   });

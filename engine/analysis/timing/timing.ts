@@ -2,6 +2,7 @@ import type { Call } from '../../harness/call.ts';
 import { isCompared } from '../../harness/contract.ts';
 import { directionsOf, type Message } from '../../harness/message.ts';
 import { Noise } from '../../harness/noise.ts';
+import type { Role } from '../../harness/roles.ts';
 import type { Flow } from '../../machine/instructions.ts';
 import type { Work } from '../pacing.ts';
 import type { Timing, TimingFinding } from '../report.ts';
@@ -12,7 +13,7 @@ import type { Ledger } from '../verdict/ledger.ts';
 import { counted } from '../wording.ts';
 import { Explorer, isUneven, type Use } from './explorer.ts';
 import { followAll } from './itinerary.ts';
-import { measure, type Plan } from './measure.ts';
+import { measure, type Plan, type Span } from './measure.ts';
 import { SECRETS, type Trails } from './trails.ts';
 
 const PATH_LINES = 8;
@@ -50,7 +51,7 @@ export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<
   const plan: Plan = cleared
     ? { messages: [], others: ledger.spread ? ledger.witnesses : [], again: 3 }
     : { messages: messagesOf(2), others: [...(telling ? [telling] : []), ...ledger.witnesses], again: 8 };
-  const { varies, runs } = yield* measure(subject, plan, noise, seed);
+  const { varies, runs, spans } = yield* measure(subject, plan, noise, seed);
   const shown = cleared && !varies;
 
   const findings = new Map<string, TimingFinding>();
@@ -71,8 +72,8 @@ export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<
   const summary = shown
     ? `Constant time${contract.key ? ' in the data; other keys were not tried' : ''}`
     : varies
-      ? 'Time varies with the key or the data'
-      : `No variation seen in ${counted(runs, 'run')}`;
+      ? `Time varies with the key or the data: ${timesOf(spans, ledger)}`
+      : `No variation seen in ${counted(runs, 'run')}${spans.size > 0 ? `: ${timesOf(spans, ledger)}` : ''}`;
   const doubt =
     shown || varies || !explorer.even
       ? undefined
@@ -80,6 +81,17 @@ export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<
         ? 'The lab gave up before it had followed all that one call can leave for the next.'
         : `No trial comes to ${placeOf(program, unreached)}, so no secret was followed from there.`;
   return { varies, constant: shown && !contract.key, runs, summary, findings: [...findings.values()], doubt };
+}
+
+/** What each entry took in the timing's own runs, which may come upon a time that the verdict's calls did not. */
+function timesOf(spans: Map<Role, Span>, { entries }: Ledger): string {
+  const cyclesOf = ({ min, max }: Span): string =>
+    `${min < max ? `${min.toLocaleString('en')} to ` : ''}${counted(max, 'cycle')}`;
+  return Array.from(spans, ([role, span]) => {
+    const reported = entries.get(role);
+    const outside = reported && (span.min < reported.min || span.max > reported.max);
+    return `${role} took ${cyclesOf(span)}${outside ? `, which goes outside the reported ${cyclesOf(reported)}` : ''}`;
+  }).join('; ');
 }
 
 function messageOf(use: Use, varies: boolean): string {
@@ -90,6 +102,8 @@ function messageOf(use: Use, varies: boolean): string {
     return `The address jumped to depends on a secret. The lab cannot compare the ways from there, ${varies ? 'and the time varies' : effect}.`;
   if (use.kind === 'open')
     return `The way on depends on a secret, and the ways do not meet again soon, ${effect}.`;
+  if (use.kind === 'nest')
+    return `A secret picks the way, and one way has a further branch on a secret whose ways differ in cycles, ${effect}. Even out the inner branch first.`;
   const [less, more] = use.cycles;
   return less === more
     ? `A secret picks the way, and both ways take ${counted(less, 'cycle')}. It costs no time, but it can show in the power drawn.`
