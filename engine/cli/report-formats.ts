@@ -87,6 +87,7 @@ export function textOf(report: Report): string {
     `  flash ${figure(flash.total)} B (padding ${flash.padding}); RAM ${figure(ram.total)} B (static ${ram.static}, context ${ram.context}, buffers ${ram.buffers}, stack ${ram.stack})`,
     ...Object.entries(entries).flatMap(([role, entry]) => entryLines(role, entry)),
     ...(timing ? [`  ${timing.summary}${timing.doubt ? `. ${timing.doubt}` : ''}`] : []),
+    ...(timing?.times ? [`    ${timing.times}`] : []),
     ...(timing?.findings.map(
       (finding) => `    ${finding.file}:${finding.line}: ${finding.kind}: ${finding.message}`,
     ) ?? []),

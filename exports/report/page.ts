@@ -99,7 +99,7 @@ ${layerChart(entry)}
 ${timelineChart(entry)}`;
 }
 
-function timingSection({ summary, findings }: Timing): Markup {
+function timingSection({ summary, times, findings }: Timing): Markup {
   const items = Object.entries(FINDINGS).map(([kind, meaning]) => {
     const places = [
       ...new Set(
@@ -111,7 +111,7 @@ function timingSection({ summary, findings }: Timing): Markup {
     const more = places.length > PLACES_NAMED && ` and ${places.length - PLACES_NAMED} more`;
     return places.length > 0 && html`<p>${meaning}: ${places.slice(0, PLACES_NAMED).join(', ')}${more}.</p>`;
   });
-  return html`<h2>Timing</h2><p><b>${prose(summary)}</b></p>${items}`;
+  return html`<h2>Timing</h2><p><b>${prose(summary)}</b></p>${times && html`<p>${times}</p>`}${items}`;
 }
 
 function method({ report, specimen }: Exhibit): Markup {

@@ -13,7 +13,7 @@ const KINDS: Record<TimingFinding['kind'], string> = {
 
 /** Whether the time depends on a secret, and each line where a secret steers the code or picks an address. */
 export function Timing({ timing, pending }: { timing: Findings; pending: boolean }): ReactElement {
-  const { varies, constant, summary, findings, doubt } = timing;
+  const { varies, constant, summary, times, findings, doubt } = timing;
   return (
     <section className="result timing" aria-label="Timing">
       <header>
@@ -26,6 +26,7 @@ export function Timing({ timing, pending }: { timing: Findings; pending: boolean
           {pending ? 'Checking' : summary}
         </span>
       </header>
+      {times && !pending && <p className="muted">{times}</p>}
       {doubt && (
         <p className="muted">
           <Prose text={doubt} />

@@ -91,10 +91,10 @@ test('a balanced branch stays so just before an uneven one', async () => {
   expect(kindsOf(timing)).toEqual(['variable-time 5', 'balanced-branch 3']);
 });
 
-describe('the summary', () => {
+describe('the sentence on the times', () => {
   test('gives the cycles that its runs took', async () => {
-    expect((await timingOf('sbrc r24, 0|rjmp 1f|1:')).summary).toBe(
-      'Time varies with the key or the data: encrypt took 12 to 13 cycles',
+    expect((await timingOf('sbrc r24, 0|rjmp 1f|1:')).times).toBe(
+      'In the timing runs, encrypt took 12 to 13 cycles.',
     );
   });
 
@@ -105,8 +105,8 @@ describe('the summary', () => {
     const rare = `movw r30, r22|ld r18, Z|cpi r18, 0x5a|${branch}|1: ret`;
     const { timing, entries } = await checkOf(rare.replaceAll('|', '\n'));
     expect(entries.encrypt.cycles).toMatchObject({ min: reported, max: reported });
-    expect(timing.summary).toBe(
-      `Time varies with the key or the data: encrypt took 10 to 11 cycles, which goes outside the reported ${reported} cycles`,
+    expect(timing.times).toBe(
+      `In the timing runs, encrypt took 10 to 11 cycles, which goes outside the reported ${reported} cycles.`,
     );
   });
 });
@@ -116,7 +116,8 @@ test('a leak too rare to be seen is still found, and constant time is not claime
   expect(timing).toMatchObject({
     varies: false,
     constant: false,
-    summary: 'No variation seen in 64 runs: encrypt took 17 cycles',
+    summary: 'No variation seen in 64 runs',
+    times: 'In the timing runs, encrypt took 17 cycles.',
   });
   expect(timing.findings[0].message).toMatch(/may vary/);
 });
@@ -320,7 +321,8 @@ describe('a secret that one call leaves for another', () => {
     const encrypt = `${step}|add r30, r24|adc r31, r25|${KEEP}`;
     expect(await timingOfEntries({ setup, encrypt }, '; @context 1026')).toMatchObject({
       constant: false,
-      summary: 'No variation seen in 64 runs: setup took 12 cycles; encrypt took 23 cycles',
+      summary: 'No variation seen in 64 runs',
+      times: 'In the timing runs, setup took 12 cycles; encrypt took 23 cycles.',
       findings: [],
     });
   });

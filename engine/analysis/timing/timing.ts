@@ -72,15 +72,24 @@ export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<
   const summary = shown
     ? `Constant time${contract.key ? ' in the data; other keys were not tried' : ''}`
     : varies
-      ? `Time varies with the key or the data: ${timesOf(spans, ledger)}`
-      : `No variation seen in ${counted(runs, 'run')}${spans.size > 0 ? `: ${timesOf(spans, ledger)}` : ''}`;
+      ? 'Time varies with the key or the data'
+      : `No variation seen in ${counted(runs, 'run')}`;
+  const times = shown || spans.size === 0 ? undefined : `In the timing runs, ${timesOf(spans, ledger)}.`;
   const doubt =
     shown || varies || !explorer.even
       ? undefined
       : unreached === undefined
         ? 'The lab gave up before it had followed all that one call can leave for the next.'
         : `No trial comes to ${placeOf(program, unreached)}, so no secret was followed from there.`;
-  return { varies, constant: shown && !contract.key, runs, summary, findings: [...findings.values()], doubt };
+  return {
+    varies,
+    constant: shown && !contract.key,
+    runs,
+    summary,
+    times,
+    findings: [...findings.values()],
+    doubt,
+  };
 }
 
 /** What each entry took in the timing's own runs, which may come upon a time that the verdict's calls did not. */
