@@ -93,6 +93,8 @@ export interface Case {
   actual?: string;
   /** Indexes of the bytes of `actual` that differ from `expected`. */
   wrongBytes: number[];
+  /** The data is right, and the bytes shown are the chaining value that is left. */
+  chain?: true;
   /** How many trials the row stands for. */
   trials: number;
   /** The call that was stopped, or that made the bytes shown. */
@@ -137,9 +139,15 @@ export interface Divergence extends ModelValue, SourceLine {
   moved?: ModelValue;
   /** At a key addition: the bits of its round key that the set-up makes, and that never appear in this call. */
   unfetched?: number[];
-  /** Those that run between the last good value and this one. */
+  /** The offsets of bytes of the context on which the wrong bits depend, and which the set-up never writes. */
+  unwritten?: number[];
+  /** The rounds' code runs again after the last round. */
+  overrun?: true;
+  /** The output is right, and the chaining value that is left is wrong. */
+  chain?: true;
+  /** Those that run between the last good value and this one, with the macro calls that they lie in. */
   lines: SourceLine[];
-  /** Other lines of the call, which made or moved the operands of the results there that are not the model's. */
+  /** Other lines of the call or its set-up, which made or moved the operands of the results there that are not the model's. */
   feeders: SourceLine[];
   /** The failing call or the one before it, and the step of `entry` at which the last good value is there. */
   call: CallId;
@@ -154,6 +162,8 @@ export interface Timing {
   /** How many times were compared; none where `constant`. */
   runs: number;
   summary: string;
+  /** Where the time is not shown constant: the cycles that each entry took in those runs, as a sentence. */
+  times?: string;
   findings: TimingFinding[];
   /** Why constant time is not shown, where no finding says why. */
   doubt?: string;

@@ -42,13 +42,19 @@ export function bitsOf(numbers: number[], words?: string[]): string {
   return byWord ? LIST.format(byWord) : listed(numbers);
 }
 
+const OVERRUN = 'The code of the rounds then runs again: check their number.';
+
 export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
+  const { unwritten, overrun, chain } = divergence;
+  if (chain)
+    return 'The output is right, so the fault lies in the chaining value that is left for the next call.';
+  if (layer === 'output' && overrun) return `Every value of the last round appears. ${OVERRUN}`;
   if (layer === 'output' && stopped)
     return 'Every value of the last round appears before the call is stopped.';
   if (layer === 'output')
-    return 'Every value of the last round appears, so the fault lies in writing the result.';
+    return 'Every value of the last round appears, so the fault comes after it, most likely in writing the result.';
   const named = (numbers: number[], { words }: ModelValue): string =>
     `${kind === 'key' || words ? '' : 'state '}${bitsOf(numbers, words)}`;
   const where =
@@ -64,8 +70,11 @@ export function describeDivergence(divergence: Divergence): string {
     spoilt && `That spoils ${named(spoilt.bits, spoilt)} ${whenOf(spoilt)}.`,
     unfetched &&
       `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: check the stores and the loads.`,
+    unwritten &&
+      `The set-up never writes ${unwritten.length === 1 ? 'byte' : 'bytes'} ${runsOf(unwritten)} of the context, which this call reads.`,
     lastGood &&
-      `The last good value is ${other ? `that of ${LIST.format(other)}` : 'the one'} ${whenOf(lastGood)}.`,
+      `The last good value is ${other ? `that of ${LIST.format(other)}` : 'the one'} ${whenOf(lastGood)}${words && !inverted && !overrun ? ', if its bits are in the right places' : ''}.`,
+    overrun && OVERRUN,
     moved && `Its bits are all there ${whenOf(moved)}, but may be in the wrong places.`,
   ]
     .filter(Boolean)

@@ -34,7 +34,9 @@ export function mark(contract: Contract, exam: Exam, { answers, failed, calls, w
   const own = [...calls.keys()].filter(
     (index) => calls[index].message === message && calls[index].role === direction,
   );
-  const call = failed ? calls.length - 1 : own[Math.floor(offset / contract.bytes)];
+  const call = failed
+    ? calls.length - 1
+    : own[chainOnly ? own.length - 1 : Math.floor(offset / contract.bytes)];
   return {
     kind: exam.kind,
     title: chainOnly ? `${exam.title}: chain after the call` : exam.title,
@@ -48,6 +50,7 @@ export function mark(contract: Contract, exam: Exam, { answers, failed, calls, w
     expected: wanted && toHex(wanted),
     actual: got && toHex(got),
     wrongBytes: got && wanted ? differingBytes(got, wanted) : [],
+    ...(chainOnly && { chain: true }),
     trials: 1,
     call: { turn: wish.turn, stack: wish.stack, call },
   };

@@ -34,6 +34,7 @@ async function diagnosis(path, right, wrong) {
   return {
     said: describeDivergence(divergence),
     step: divergence.step,
+    headline: textOf(divergence),
     lines: divergence.lines.map(textOf),
     feeders: divergence.feeders.map(textOf),
   };
@@ -84,6 +85,7 @@ describe('the lines', () => {
     ['a byte whose only right neighbour comes before it', 'present/plain.S', 'eor  s3, k5', 'eor  s3, k4', 'eor  s3, k4'],
     ['an expansion that comes long after the call starts', 'hc128/fast.S', 'add  t, own + 2', 'sub  t, own + 2', 'sub  t, own + 2'],
     ["the writing of a block that is not the call's last", 'prince/bitsliced-cbc.S', 'eor  r18, BYTE(\\block, \\j)', 'or   r18, BYTE(\\block, \\j)', 'or   r18, BYTE(\\block, \\j)'],
+    ['a last block that is left out', BITSLICED, 'ldi  count, 8', 'ldi  count, 7', 'ldi  count, 7'],
   ])('reach the wrong bits in %s', async (_, path, right, wrong, line) => {
     expect((await diagnosis(path, right, wrong)).lines).toContain(line);
   });
@@ -114,10 +116,50 @@ describe('a wrong key addition', () => {
     expect(said).toMatch(/The set-up makes bits 0–7, 16–23 of that round key, but this call never has them/);
   });
 
+  test.each(['speck/plain.S', 'aes/plain.S'])("of %s is fed by the set-up's lines", async (path) => {
+    const [right, wrong] = path.startsWith('aes')
+      ? ['std  Y+15, \\byte', 'std  Y+15, r0']
+      : ['std  Z + \\byte, 18 + \\byte', 'std  Z + \\byte, 21 - \\byte'];
+    expect((await diagnosis(path, right, wrong)).feeders).toContain(wrong);
+  });
+
+  test('names the bytes of the context that the set-up never writes', async () => {
+    const store = 'std  Y + \\word + \\byte, 18 + \\byte';
+    const { said } = await diagnosis('aes/plain.S', store, `.if \\word + \\byte != 2\n${store}\n.endif`);
+    expect(said).toContain('The set-up never writes byte 2 of the context, which this call reads.');
+  });
+
   test('does not blame the stores where the key is there', async () => {
     const { said } = await diagnosis('speck/plain.S', 'eor  \\x, r0', 'or   \\x, r0');
     expect(said).toMatch(/wrong after the key addition of round \d\. The last good/);
   });
+});
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['one round too many', 'present/plain.S', 'brpl 1b', 'cpi count, 132\nbrne 1b', true],
+  ['a double round too many before a feed-forward', 'chacha20/plain.S', 'ldi  count, 10', 'ldi  count, 11', true],
+  ['a wrong store', 'speck/plain.S', 'y0, y1, y2, y3, x0, x1, x2, x3', 'y0, y1, y2, y3, x0, x1, x2, x2', false],
+  ['a wrong feed-forward', 'chacha20/plain.S', 'addition, add, adc, adc, adc\n    ld   r19', 'addition, add, add, adc, adc\n    ld   r19', false],
+  ["a wrong store of a block that is not the call's last", 'prince/bitsliced-cbc.S', 'eor  r18, BYTE(\\block, \\j)', 'or   r18, BYTE(\\block, \\j)', false],
+])('the number of rounds is doubted, or not, after %s', async (_, path, right, wrong, doubted) => {
+  expect((await diagnosis(path, right, wrong)).said.includes('runs again')).toBe(doubted);
+});
+
+test('a wrong chaining value is told by its stores, and what feeds them', async () => {
+  const { said, headline, feeders } = await diagnosis('rectangle/ctr.S', 'ldi  r18, 2', 'ldi  r18, 1');
+  expect([said, headline]).toEqual([expect.stringMatching(/^The output is right/), 'st   X, r0']);
+  expect(feeders).toContain('ldi  r18, 1');
+});
+
+test('a wrong carry into a word has its inverted bit among the wrong ones', async () => {
+  const { said } = await diagnosis('chacha20/plain.S', '0x79622d32', '0x79622d36');
+  expect(said).toMatch(/^Bits 2–\d+ of z2 are wrong/);
+});
+
+test("a macro's call is listed with its instructions", async () => {
+  const { lines, feeders } = await diagnosis('dragon/plain.S', 'find_word 19', 'find_word 18');
+  expect([...lines, ...feeders]).toContain('find_word 18');
 });
 
 test('a word that is the same in all runs does not throw the lines to the end of the call', async () => {

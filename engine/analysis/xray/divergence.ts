@@ -13,6 +13,8 @@ import { alikeTakesOf, takesOf } from './exposure.ts';
 import { type Flaw, Survey } from './first-fault.ts';
 import { flawInHeldKey, unfetchedBits } from './held-key.ts';
 import { uncheckedMove } from './moves.ts';
+import { runsOn } from './overrun.ts';
+import { blameChain, withSetup } from './stores.ts';
 import { findStreamDivergence } from './stream-divergence.ts';
 import { linesOf, type Stretch, stretchOf, ticksOf } from './stretch.ts';
 import { NOTHING_SEEN, type Observed, OUT_OF_STEP, type Watched, watch, watchTakes } from './watch.ts';
@@ -59,20 +61,34 @@ export function* findDivergence(
   const stopped = recording.fault?.kind === 'trap' || (main.end !== undefined && !unsure);
   if (found && stopped && !unsure && where === main) flaw = survey.frontOf(flaw);
   let stretch = found ? stretchOf(where.sightings, flaw) : writingOf(main, flaw);
+  if (found && where === main) stretch.flanks?.push(...ticksInBlockBefore(main, flaw.value));
   if (found && !setup) ({ flaw, stretch } = blameHeldKey(atlas, survey, main, flaw) ?? { flaw, stretch });
 
   const { value, good, bits, inverted = false, spoilt } = flaw;
   const rounds = new Set(atlas.values.filter(({ of }) => of === value.of).map(({ round }) => round)).size;
-  const named = found ? nameOf(value) : { round: last.round, layer: 'output', phrase: 'in the output' };
+  const chain = !found && failure.chain === true;
+  const named = found
+    ? nameOf(value)
+    : { round: last.round, layer: 'output', phrase: chain ? 'in the chaining value' : 'in the output' };
   if (!found && failure.outcome === 'trap' && !stopped) return undefined;
   const ended = found && !stopped;
   const unfetched = ended && setup && where === main ? unfetchedBits(atlas, main.sightings, flaw) : undefined;
   const move = ended && !unfetched ? uncheckedMove(atlas, flaw) : undefined;
   if (move) stretch.since = Math.max(0, ...ticksOf(where.sightings, move.from));
   const fed = ended ? feedOf(subject.contract.mode, main, value) : undefined;
-  const { step, lines, feeders, at } = fed
-    ? linesOf(recording, where, fed.stretch, 'mode', 1)
-    : linesOf(recording, where, stretch, named.layer, found ? rounds : 1);
+  const blame = chain
+    ? blameChain(recording, main)
+    : linesOf(
+        recording,
+        where,
+        fed?.stretch ?? stretch,
+        fed ? 'mode' : named.layer,
+        found && !fed ? rounds : 1,
+      );
+  const { step, lines, feeders, at, unwritten } =
+    ended && setup && where === main ? withSetup(blame, setup, call, value) : blame;
+  const done = Math.max(0, ...ticksOf(main.sightings, value));
+  const overrun = !found && !stopped && !chain && runsOn(recording, main, done, stretch.to);
   const blocks = value.block === KEY ? [] : (found?.blocks ?? [shownBlock]);
   return {
     entry: where.call.role,
@@ -88,6 +104,9 @@ export function* findDivergence(
     lastGood: good && nameOf(move?.from ?? good),
     moved: move && nameOf(move.value),
     unfetched,
+    unwritten,
+    overrun: overrun || undefined,
+    chain: chain || undefined,
     ...at,
     lines,
     feeders,
@@ -119,6 +138,13 @@ function writingOf({ atlas, sightings }: Observed, { value, bits }: Flaw): Stret
     .flatMap((other) => ticksOf(sightings, other).filter((tick) => tick > done));
   const from = Math.min(done, ...ticksOf(sightings, value, (bit) => bit === bits[0]));
   return { from, to: later.reduce((least, tick) => Math.min(least, tick), Infinity) };
+}
+
+/** When the block before makes the same value: a kernel that leaves a block out would have made this one next. */
+function ticksInBlockBefore({ atlas, sightings }: Observed, { of, round, block }: Value): number[] {
+  const twin =
+    block > 0 && atlas.values.find((one) => one.of === of && one.round === round && one.block === block - 1);
+  return twin ? ticksOf(sightings, twin) : [];
 }
 
 /** Where a wrong value is an input that the mode makes for the cipher: what to call it, and when it is made. */

@@ -16,7 +16,11 @@ const COPIES = new Set(['mov', 'movw', 'ld', 'lds', 'pop', 'in', 'st', 'sts', 'p
 class Wanted {
   registers = 0;
   flags = 0;
-  readonly memory = new Set<number>();
+  readonly memory: Set<number>;
+
+  constructor(addresses: number[]) {
+    this.memory = new Set(addresses);
+  }
 
   /** Goes back over a copy, and says whether it moved something that is wanted. */
   copy({ base, d, r, pointer, writes }: Decoded, place: number): boolean {
@@ -48,33 +52,61 @@ class Wanted {
   }
 }
 
+/** A byte that the call has loaded by the end of those steps. */
+export interface Input {
+  address: number;
+  flash: boolean;
+  /** The call found it there, a suspect result depends on it, and it is no whole byte of the model. */
+  doubted: boolean;
+}
+
+export interface Feeders {
+  /** The latest first. */
+  sites: Site[];
+  inputs: Input[];
+}
+
 /**
- * The instructions that the suspect results of the steps from `start` to `end` depend on, the latest first. Each
- * operand is followed back through copies and through results that have no name, up to one that is good.
+ * The instructions on which the suspect results of the steps from `start` to `end` depend, or the bytes of RAM
+ * that are `left` at `end`. Each operand is followed back through copies and through results that have no name, up
+ * to one that is good.
  */
 export function feedersOf(
   recording: Recording,
   start: number,
   end: number,
   judge: (step: number) => Judgement,
-): Site[] {
+  left: number[] = [],
+): Feeders {
   const first = Math.max(0, start - REACH);
   const places = new Int32Array(end - first);
-  for (let step = first, machine = recording.seek(first); step < end; step++, machine.step())
-    places[step - first] = dataAddressOf(recording.decodedAt(step), machine);
+  for (let step = first, machine = recording.seek(first); step < end; step++, machine.step()) {
+    const decoded = recording.decodedAt(step);
+    places[step - first] =
+      decoded.base === 'lpm' ? machine.data[30] | (machine.data[31] << 8) : dataAddressOf(decoded, machine);
+  }
 
-  const wanted = new Wanted();
+  const wanted = new Wanted(left);
   const sites = new Set<Site>();
+  const goodLoads = new Set<number>();
+  const inputs: Input[] = [];
   for (let step = end - 1; step >= first; step--) {
     const decoded = recording.decodedAt(step);
+    const [place, judgement] = [places[step - first], judge(step)];
+    const flash = decoded.base === 'lpm';
+    if (flash || decoded.base === 'ld') inputs.push({ address: place, flash, doubted: false });
     if (COPIES.has(decoded.base)) {
-      if (!wanted.copy(decoded, places[step - first])) continue;
+      if (!wanted.copy(decoded, place)) continue;
+      if (judgement === 'good') goodLoads.add(place);
     } else {
-      const judgement = judge(step);
       if (!wanted.result(decoded) && (step < start || judgement !== 'suspect')) continue;
       if (judgement !== 'good') wanted.operands(decoded);
+      if (flash) inputs.push({ address: place, flash, doubted: judgement !== 'good' });
     }
     sites.add(recording.siteAt(step));
   }
-  return [...sites];
+  if (first === 0)
+    for (const address of wanted.memory)
+      inputs.push({ address, flash: false, doubted: !goodLoads.has(address) });
+  return { sites: [...sites], inputs };
 }

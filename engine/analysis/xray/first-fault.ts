@@ -16,6 +16,14 @@ export interface Flaw {
 /** How many layers in a row a kernel is taken to merge at most. */
 const MERGED_LAYERS = 3;
 
+/** A wrong carry into a word inverts one bit, and spoils those above it. Other inverted bits may be the kernel's habit. */
+export function withCarryIn({ of: { shape } }: Value, missing: number[], inverted: number[]): number[] {
+  const below = (bit: number): boolean =>
+    missing.includes(bit + 1) && shape.place(bit).unit === shape.place(bit + 1).unit;
+  const turned = shape.unit === 'S-box' ? [] : inverted.filter(below);
+  return [...new Set([...missing, ...turned])].sort((a, b) => a - b);
+}
+
 /** Reads the sightings of a call, value by value. */
 export class Survey {
   readonly #atlas: Atlas;
@@ -46,6 +54,10 @@ export class Survey {
     );
   }
 
+  #wrongBits(value: Value): number[] {
+    return withCarryIn(value, this.missing(value), this.#untrue(value));
+  }
+
   /**
    * The earliest flaw in a run of values after which none is whole again. A right kernel may never hold some
    * values, and may hold some inverted, so a flaw that later values recover from is none.
@@ -64,7 +76,7 @@ export class Survey {
     )
       first--;
     if (first > lastWhole)
-      return broken && { value: broken, good: values[lastWhole], bits: this.missing(broken) };
+      return broken && { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken) };
     const spoilt = broken && { value: broken, bits: this.missing(broken) };
     return {
       value: values[first],

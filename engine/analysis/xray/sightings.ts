@@ -9,8 +9,8 @@ const WINDOW_TICKS = 1024;
 /** A tick shows its two operands, and the two registers of its result. */
 const SLOTS = 4;
 export const NEVER = -1;
-/** The kinds of a result's bits: the model's; others that vary with the input; and those that hardly do. */
-const [NAMED, NAMELESS, FIXED] = [1, 2, 4];
+/** The kinds of a result's bits: the model's; others that vary with the input; those that hardly do; those not seen before. */
+const [NAMED, NAMELESS, FIXED, NEW] = [1, 2, 4, 8];
 
 /** When each of the model's bits first appears in a register during one call. */
 export class Sightings {
@@ -44,7 +44,13 @@ export class Sightings {
 
   /** The result of the instruction that runs after so many ticks is good if all its bits are the model's. */
   judge(tick: number): Judgement {
-    return this.#results[tick] & NAMELESS ? 'suspect' : this.#results[tick] === NAMED ? 'good' : 'unknown';
+    const kinds = this.#results[tick] & ~NEW;
+    return kinds & NAMELESS ? 'suspect' : kinds === NAMED ? 'good' : 'unknown';
+  }
+
+  /** Whether that result has a bit of the model that had not appeared: the instruction does more than move bits. */
+  isNew(tick: number): boolean {
+    return (this.#results[tick] & NEW) !== 0;
   }
 
   /** Watches the whole call. Gives false if its runs do not stay abreast. */
@@ -90,7 +96,10 @@ export class Sightings {
     for (let word = 0; word < 16; word += 2) {
       const number = this.#atlas.table.find(signatures[word], signatures[word + 1]);
       const at = 2 * number + (signatures[word] & 1);
-      if (number >= 0 && this.#ticks[at] === NEVER) this.#ticks[at] = tick;
+      if (number >= 0 && this.#ticks[at] === NEVER) {
+        this.#ticks[at] = tick;
+        kinds |= NEW;
+      }
       if (number >= 0) kinds |= NAMED;
       else kinds |= varietyOf(signatures[word], signatures[word + 1]) === UNKNOWN ? NAMELESS : FIXED;
     }

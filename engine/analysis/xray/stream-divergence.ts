@@ -7,11 +7,12 @@ import type { Subject } from '../subject.ts';
 import { hasOnePath } from '../timing/timing.ts';
 import { KEY, nameOf, type Value } from './atlas.ts';
 import { takesOf } from './exposure.ts';
+import { runsOn } from './overrun.ts';
 import { type StreamFlaw, streamFlawIn } from './stream-fault.ts';
 import { linesOf, signsOf, ticksOf } from './stretch.ts';
-import { NOTHING_SEEN, OUT_OF_STEP, type Watched, watchTakes } from './watch.ts';
+import { NOTHING_SEEN, type Observed, OUT_OF_STEP, watchTakes } from './watch.ts';
 
-interface Examined extends Watched {
+interface Examined extends Observed {
   take: Take;
   values: Value[];
   flaw?: StreamFlaw;
@@ -73,6 +74,8 @@ function divergenceIn(subject: Subject, examined: Examined, failure: Case): Dive
     named.layer,
     visits,
   );
+  // Only what follows the last round, as a feed-forward does, is made once.
+  const overrun = flaw?.good && !stopped && visits === 1 && runsOn(recording, examined, from);
   return {
     entry: take.call.role,
     kind: value.of.kind,
@@ -84,6 +87,7 @@ function divergenceIn(subject: Subject, examined: Examined, failure: Case): Dive
     stopped,
     spoilt: spoilt && { ...nameOf(spoilt.value), bits: spoilt.bits },
     lastGood: good && nameOf(good),
+    overrun: overrun || undefined,
     ...at,
     lines,
     feeders,

@@ -1,7 +1,7 @@
 // A stream's values are a few words each, and a wrong one need not spoil the next. So each is judged by the bits
 // that it is the first to have.
 import type { Atlas, Value } from './atlas.ts';
-import type { Flaw } from './first-fault.ts';
+import { type Flaw, withCarryIn } from './first-fault.ts';
 import { NEVER, type Sightings } from './sightings.ts';
 
 /** Inverted bits are blamed for missing ones at most so many values later. */
@@ -82,5 +82,5 @@ export function streamFlawIn(atlas: Atlas, sightings: Sightings, values: Value[]
         spoilt: broken && { value: broken.value, bits: broken.missing },
         sure,
       }
-    : { value: flawed.value, good, bits: flawed.missing, sure };
+    : { value: flawed.value, good, bits: withCarryIn(flawed.value, flawed.missing, flawed.inverted), sure };
 }

@@ -1,8 +1,6 @@
-import type { Site } from '../../toolchain/program.ts';
-import type { SourceLine } from '../../toolchain/source.ts';
 import type { Recording } from '../debugger/recording.ts';
-import { lineOf } from '../sites.ts';
 import { KEY, type Value } from './atlas.ts';
+import { type Blame, blameOf } from './blame.ts';
 import { feedersOf, type Judgement } from './feeders.ts';
 import type { Flaw } from './first-fault.ts';
 import { NEVER, type Sightings } from './sightings.ts';
@@ -61,27 +59,37 @@ export function stretchOf(sightings: Sightings, flaw: Flaw): Stretch {
   return { from, to, early: beside.length === 1, ...signsOf(sightings, flaw) };
 }
 
+/** What the X-ray says of each step of run 0. `ticks` has the count before each; results at the `turned` ones are suspect. */
+export function judgeOf(
+  ticks: Uint32Array,
+  { sightings }: Watched,
+  turned: number[] = [],
+): (step: number) => Judgement {
+  return (step) => {
+    if (ticks[step + 1] === ticks[step]) return 'unknown';
+    return turned.includes(ticks[step + 1]) ? 'suspect' : sightings.judge(ticks[step]);
+  };
+}
+
 /**
  * A stretch as steps of run 0, and its lines. Where its end is not known it lasts until the kernel leaves the
  * layer, if the source marks one of that name, and for a round otherwise; but at least until the wrong bits are made.
  */
 export function linesOf(
   recording: Recording,
-  { convoy, sightings }: Watched,
+  watched: Watched,
   { from, to, early, since = from, turned = [], flanks = [] }: Stretch,
   layer: string,
   rounds: number,
-): { step: number; lines: SourceLine[]; feeders: SourceLine[]; at: SourceLine } {
+): Blame {
+  const { convoy } = watched;
   const ticks = recording.ticksBefore(convoy.ticking);
   const stepOf = (tick: number): number => {
     const step = ticks.findIndex((count) => count >= tick);
     return step < 0 ? recording.steps : step;
   };
   const inLayer = (step: number): boolean => step < recording.steps && recording.layerAt(step) === layer;
-  const judge = (step: number): Judgement => {
-    if (ticks[step + 1] === ticks[step]) return 'unknown';
-    return turned.includes(ticks[step + 1]) ? 'suspect' : sightings.judge(ticks[step]);
-  };
+  const judge = judgeOf(ticks, watched, turned);
   const start = stepOf(from);
   // A call that was trapped has made only some of its rounds.
   let end =
@@ -103,20 +111,7 @@ export function linesOf(
   }
 
   const step = stepOf(Math.min(from, since));
-  const lines = distinctLines(
-    new Set(Array.from({ length: Math.max(1, end - step) }, (_, index) => recording.siteAt(step + index))),
-  );
-  const feeders = distinctLines(
-    feedersOf(recording, step, Math.max(step, Math.min(end, recording.steps)), judge).reverse(),
-  );
-  return {
-    step,
-    lines: [...lines.values()],
-    feeders: [...feeders].flatMap(([place, line]) => (lines.has(place) ? [] : line)),
-    at: lineOf(recording.siteAt(first)),
-  };
-}
-
-function distinctLines(sites: Iterable<Site>): Map<string, SourceLine> {
-  return new Map(Array.from(sites, lineOf).map((line) => [`${line.file}:${line.line}`, line]));
+  const sites = Array.from({ length: Math.max(1, end - step) }, (_, index) => recording.siteAt(step + index));
+  const feeders = feedersOf(recording, step, Math.max(step, Math.min(end, recording.steps)), judge);
+  return blameOf(recording, step, first, sites, feeders);
 }

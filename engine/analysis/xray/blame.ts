@@ -1,0 +1,51 @@
+// The lines that a first wrong bit is told with.
+import type { Site } from '../../toolchain/program.ts';
+import type { SourceLine } from '../../toolchain/source.ts';
+import { macroCallsOf } from '../debugger/motions.ts';
+import type { Recording } from '../debugger/recording.ts';
+import type { Feeders, Input } from './feeders.ts';
+
+export interface Blame {
+  /** Where to open the debugger. */
+  step: number;
+  /** The line that stands for all. */
+  at: SourceLine;
+  lines: SourceLine[];
+  feeders: SourceLine[];
+  inputs: Input[];
+  /** As a `Divergence` has it. */
+  unwritten?: number[];
+}
+
+const placeOf = ({ file, line }: SourceLine): string => `${file}:${line}`;
+
+/** An instruction's own line, and then the macro calls that it lies in: a mistake may be in their arguments. */
+function framesOf(site: Site): SourceLine[] {
+  return [site.frames[0], ...macroCallsOf(site)].map(({ file, line }) => ({ file, line }));
+}
+
+/** Each once, less those that are `told` already. */
+export function linesAt(sites: Site[], told: SourceLine[] = []): SourceLine[] {
+  const lines = new Map([...new Set(sites)].flatMap(framesOf).map((line) => [placeOf(line), line]));
+  for (const line of told) lines.delete(placeOf(line));
+  return [...lines.values()];
+}
+
+/** The line of the step `leading` stands for all; one of the main file says more than one of a shared macro. */
+export function blameOf(
+  recording: Recording,
+  step: number,
+  leading: number,
+  sites: Site[],
+  feeders: Feeders,
+): Blame {
+  const frames = framesOf(recording.siteAt(leading));
+  const lines = linesAt(sites);
+  return {
+    step,
+    at: frames.find(({ file }) => file === recording.subject.program.main) ?? frames[0],
+    lines,
+    feeders: linesAt(feeders.sites.toReversed(), lines),
+    inputs: feeders.inputs,
+  };
+}

@@ -1,0 +1,71 @@
+// Faults in what a call leaves in memory: the set-up's context, and a mode's chaining value.
+import type { Call } from '../../harness/call.ts';
+import type { Range } from '../../toolchain/program.ts';
+import { Recording } from '../debugger/recording.ts';
+import { lastWrite } from '../debugger/writes.ts';
+import type { Value } from './atlas.ts';
+import { type Blame, blameOf, linesAt } from './blame.ts';
+import { type Feeders, feedersOf, type Judgement } from './feeders.ts';
+import { judgeOf } from './stretch.ts';
+import type { Watched } from './watch.ts';
+
+function regionOf({ regions }: Call, wanted: string): Range | undefined {
+  return regions.find(({ name, address }) => name === wanted && address >= 32);
+}
+
+/** A byte is followed back to where its bits were made: any move on the way may have put them in the wrong places. */
+function feedersOfBytes(recording: Recording, watched: Watched, addresses: number[]): Feeders {
+  const ticks = recording.ticksBefore(watched.convoy.ticking);
+  const judge = judgeOf(ticks, watched);
+  const made = (step: number): Judgement => (watched.sightings.isNew(ticks[step]) ? judge(step) : 'unknown');
+  return feedersOf(recording, recording.steps, recording.steps, made, addresses);
+}
+
+/**
+ * Adds the lines of the set-up that made and stored the bytes of the context on which a call's wrong value depends.
+ * At a key addition all that were read count: one may be missing, or lie in another's place.
+ */
+export function withSetup(blame: Blame, setup: Watched, call: Call, wrong: Value): Blame {
+  const { subject } = setup.convoy;
+  const [made, found] = [regionOf(setup.call, 'ctx'), call.flashContext ?? regionOf(call, 'ctx')];
+  // A second set-up has a hand in the context too.
+  if (!made || !found || (call.role === 'decrypt' && subject.contract.entries['setup-decrypt'])) return blame;
+  const offsets = blame.inputs
+    .filter(
+      ({ flash, doubted }) => flash === (call.flashContext !== undefined) && (doubted || wrong.of.keyed),
+    )
+    .map(({ address }) => address - found.address)
+    .filter((offset) => offset >= 0 && offset < made.size);
+  if (offsets.length === 0) return blame;
+  const recording = new Recording(subject, setup.call);
+  const addresses = [...new Set(offsets)].sort((a, b) => a - b).map((offset) => made.address + offset);
+  const { sites } = feedersOfBytes(recording, setup, addresses);
+  // A key that the caller puts in the context needs no store.
+  const key = regionOf(setup.call, 'key');
+  const unwritten = addresses.filter(
+    (address) =>
+      !(key && address >= key.address && address < key.address + key.size) &&
+      !lastWrite(recording, recording.steps, address),
+  );
+  return {
+    ...blame,
+    feeders: [...linesAt(sites.toReversed(), [...blame.lines, ...blame.feeders]), ...blame.feeders],
+    unwritten: unwritten.length > 0 ? unwritten.map((address) => address - made.address) : undefined,
+  };
+}
+
+/** The stores of the chaining value, and what feeds them. With no store, the call's last line. */
+export function blameChain(recording: Recording, watched: Watched): Blame {
+  const { address = 0, size = 0 } = regionOf(watched.call, 'chain') ?? {};
+  const addresses = Array.from({ length: size }, (_, offset) => address + offset);
+  const stores = addresses.flatMap((one) => lastWrite(recording, recording.steps, one)?.step ?? []);
+  const steps = stores.length > 0 ? stores : [recording.steps];
+  const first = Math.min(...steps);
+  const sites = steps.map((step) => recording.siteAt(step));
+  // A wrong counter may well be another block's, and so look good.
+  const feeders =
+    recording.subject.contract.mode === 'ctr'
+      ? feedersOf(recording, recording.steps, recording.steps, () => 'unknown', addresses)
+      : feedersOfBytes(recording, watched, addresses);
+  return blameOf(recording, first, first, sites, feeders);
+}
