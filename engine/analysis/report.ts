@@ -119,6 +119,14 @@ export interface ModelValue {
   words?: string[];
 }
 
+/** A byte of a table, in flash or in static RAM. */
+export interface WrongEntry {
+  table: string;
+  offset: number;
+  found: number;
+  needed: number;
+}
+
 /** The first value of the model that a wrong kernel never recovers. Its `layer` is `output` if all are right. */
 export interface Divergence extends ModelValue, SourceLine {
   entry: Role;
@@ -141,6 +149,8 @@ export interface Divergence extends ModelValue, SourceLine {
   unfetched?: number[];
   /** The offsets of bytes of the context on which the wrong bits depend, and which the set-up never writes. */
   unwritten?: number[];
+  /** A look-up goes wrong in just the runs in which it reads this. */
+  lookUp?: WrongEntry;
   /** The rounds' code runs again after the last round. */
   overrun?: true;
   /** The output is right, and the chaining value that is left is wrong. */

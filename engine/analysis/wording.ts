@@ -1,3 +1,4 @@
+import { toHex } from '../ciphers/hex.ts';
 import type { SourceLine } from '../toolchain/source.ts';
 import type { Divergence, ModelValue } from './report.ts';
 
@@ -42,12 +43,13 @@ export function bitsOf(numbers: number[], words?: string[]): string {
   return byWord ? LIST.format(byWord) : listed(numbers);
 }
 
+const hexByte = (byte: number): string => `0x${toHex(Uint8Array.of(byte))}`;
 const OVERRUN = 'The code of the rounds then runs again: check their number.';
 
 export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
-  const { unwritten, overrun, chain } = divergence;
+  const { unwritten, lookUp, overrun, chain } = divergence;
   if (chain)
     return 'The output is right, so the fault lies in the chaining value that is left for the next call.';
   if (layer === 'output' && overrun) return `Every value of the last round appears. ${OVERRUN}`;
@@ -70,6 +72,8 @@ export function describeDivergence(divergence: Divergence): string {
     spoilt && `That spoils ${named(spoilt.bits, spoilt)} ${whenOf(spoilt)}.`,
     unfetched &&
       `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: check the stores and the loads.`,
+    lookUp &&
+      `A look-up goes wrong only where it reads ${lookUp.table}+${lookUp.offset}: it finds ${hexByte(lookUp.found)}, and needs ${hexByte(lookUp.needed)}.`,
     unwritten &&
       `The set-up never writes ${unwritten.length === 1 ? 'byte' : 'bytes'} ${runsOf(unwritten)} of the context, which this call reads.`,
     lastGood &&

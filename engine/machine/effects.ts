@@ -26,6 +26,12 @@ export function dataAddressOf(
   }
 }
 
+/** As `dataAddressOf`, but for `lpm` the address in flash. */
+export function readAddressOf(decoded: Decoded, machine: Machine): number {
+  const { data } = machine;
+  return decoded.base === 'lpm' ? data[30] | (data[31] << 8) : dataAddressOf(decoded, machine);
+}
+
 /** Whether an instruction stores to this I/O register by its address. */
 export function setsPort({ base, k }: Decoded, address: number): boolean {
   return (base === 'out' || base === 'sts') && k === address;

@@ -146,6 +146,18 @@ test.each([
   expect((await diagnosis(path, right, wrong)).said.includes('runs again')).toBe(doubted);
 });
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['aes/plain.S', '0xb2, 0x75', '0xb2, 0x74', 'sbox+63: it finds 0x74, and needs 0x75'],
+  ['aes/plain.S', '0x52, 0x09, 0x6a', '0x52, 0x90, 0x6a', 'inverse_sbox+1: it finds 0x90, and needs 0x09'],
+  ['present/plain.S', '0xc, 0x5, 0x6, 0xb', '0xc, 0x5, 0x7, 0xb', 'sbox+2: it finds 0x07, and needs 0x06'],
+  ['present/plain.S', 'lo8(inverse_sbox)', 'lo8(sbox)', undefined],
+  ['present/tables.S', 'key_sbox)) << 4', 'key_sbox)) << 4 ^ ((. - key_sbox == 5) & 2)', undefined],
+  ['aes/plain.S', 'eor  a, t\n    st   Y+', 'or   a, t\n    st   Y+', undefined],
+])('a wrong entry of a table is named, and no other: %s, %s', async (path, right, wrong, entry) => {
+  expect(/only where it reads (.*?)\./.exec((await diagnosis(path, right, wrong)).said)?.[1]).toBe(entry);
+});
+
 test('a wrong chaining value is told by its stores, and what feeds them', async () => {
   const { said, headline, feeders } = await diagnosis('rectangle/ctr.S', 'ldi  r18, 2', 'ldi  r18, 1');
   expect([said, headline]).toEqual([expect.stringMatching(/^The output is right/), 'st   X, r0']);

@@ -12,6 +12,7 @@ import { Convoy } from './convoy.ts';
 import { alikeTakesOf, takesOf } from './exposure.ts';
 import { type Flaw, Survey } from './first-fault.ts';
 import { flawInHeldKey, unfetchedBits } from './held-key.ts';
+import { wrongEntry } from './look-ups.ts';
 import { uncheckedMove } from './moves.ts';
 import { runsOn } from './overrun.ts';
 import { blameChain, withSetup } from './stores.ts';
@@ -105,6 +106,7 @@ export function* findDivergence(
     moved: move && nameOf(move.value),
     unfetched,
     unwritten,
+    lookUp: ended ? wrongEntry(recording, atlas, where, flaw) : undefined,
     overrun: overrun || undefined,
     chain: chain || undefined,
     ...at,

@@ -1,6 +1,6 @@
 // A bit can be made rightly and then be stored or loaded wrongly, long before the layer that it spoils.
 import type { Decoded } from '../../machine/decode.ts';
-import { dataAddressOf } from '../../machine/effects.ts';
+import { readAddressOf } from '../../machine/effects.ts';
 import { flagMask } from '../../machine/instructions.ts';
 import type { Site } from '../../toolchain/program.ts';
 import type { Recording } from '../debugger/recording.ts';
@@ -80,11 +80,8 @@ export function feedersOf(
 ): Feeders {
   const first = Math.max(0, start - REACH);
   const places = new Int32Array(end - first);
-  for (let step = first, machine = recording.seek(first); step < end; step++, machine.step()) {
-    const decoded = recording.decodedAt(step);
-    places[step - first] =
-      decoded.base === 'lpm' ? machine.data[30] | (machine.data[31] << 8) : dataAddressOf(decoded, machine);
-  }
+  for (let step = first, machine = recording.seek(first); step < end; step++, machine.step())
+    places[step - first] = readAddressOf(recording.decodedAt(step), machine);
 
   const wanted = new Wanted(left);
   const sites = new Set<Site>();
