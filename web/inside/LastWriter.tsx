@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { type CallFacts, FLAGS, type Writer } from '../../engine/index.ts';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
@@ -13,9 +13,9 @@ function goTo({ earlier, step }: Writer): void {
   else go({ to: 'step', step });
 }
 
-function callOf({ earlier }: Writer, { role }: CallFacts): string {
-  if (!earlier) return '';
-  return earlier.role === role ? ` of call ${figure(earlier.nth + 1)}` : ` of ${earlier.role}`;
+function callOf({ earlier }: Writer, { role }: CallFacts): ReactNode {
+  if (!earlier) return undefined;
+  return <> of {earlier.role === role ? `call ${figure(earlier.nth + 1)}` : <code>{earlier.role}</code>}</>;
 }
 
 /** The answer to "who last wrote this?". */

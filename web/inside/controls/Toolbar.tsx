@@ -28,7 +28,7 @@ export const Toolbar = memo((): ReactElement | null => {
   const shown = inputIdOf(choice);
   return (
     <>
-      <div className="inside-row">
+      <div className="inside-row call-row">
         {kernel.roles.length > 1 ? (
           <Segments
             label="Entry to debug"
@@ -47,7 +47,8 @@ export const Toolbar = memo((): ReactElement | null => {
         />
         <CallChoice />
         <CommandButton command={PALETTE} className="button quiet inside-end">
-          Commands
+          <span>Commands</span>
+          <Icon name="more" />
         </CommandButton>
       </div>
       {!chosen && (
