@@ -1,4 +1,4 @@
-import type { Datum, Program, Site } from '../toolchain/program.ts';
+import type { Program, Range, Site } from '../toolchain/program.ts';
 import type { Diagnostic, SourceLine } from '../toolchain/source.ts';
 
 const indexes = new WeakMap<Program, Int32Array>();
@@ -39,7 +39,7 @@ export function diagnosticAt(
   return { severity, ...lineOf(site), message, ...(site.frames.length > 1 && { via: site.frames.slice(1) }) };
 }
 
-export function datumAt(data: readonly Datum[], address: number): Datum | undefined {
+export function datumAt<One extends Range>(data: readonly One[], address: number): One | undefined {
   return data.find((datum) => address >= datum.address && address < datum.address + datum.size);
 }
 

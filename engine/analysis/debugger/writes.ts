@@ -3,8 +3,8 @@ import type { Call } from '../../harness/call.ts';
 import type { Outcome } from '../../harness/session.ts';
 import type { Decoded } from '../../machine/decode.ts';
 import { writesTo } from '../../machine/effects.ts';
-import type { Range } from '../../toolchain/program.ts';
 import type { Scene } from '../scene.ts';
+import { datumAt } from '../sites.ts';
 import { replay } from '../subject.ts';
 import type { Writer } from './moment.ts';
 import { LONGEST_RECORDING, type Recording } from './recording.ts';
@@ -39,13 +39,10 @@ export function lastWrite(
 
 const LASTING = ['ctx', 'static data'];
 
-function holding(address: number): (range: Range) => boolean {
-  return (range) => address >= range.address && address < range.address + range.size;
-}
-
 /** Whether the caller may have written a byte for this call. */
 function isGiven({ regions, planted }: Call, address: number): boolean {
-  return [...regions.filter(({ name }) => !LASTING.includes(name)), ...planted].some(holding(address));
+  const given = [...regions.filter(({ name }) => !LASTING.includes(name)), ...planted];
+  return datumAt(given, address) !== undefined;
 }
 
 /** The calls of a trial that come before the recorded one, as far back as a recording is long. */
@@ -68,7 +65,8 @@ export class EarlierCalls {
 
   #search(address: number): Write | undefined {
     const { call, subject } = this.#recording;
-    if (address < subject.program.device.ramStart || !call.regions.some(holding(address))) return undefined;
+    const inRam = address >= subject.program.device.ramStart;
+    if (!inRam || !datumAt(call.regions, address) || isGiven(call, address)) return undefined;
     const outcomes = this.#scene.callsBefore(subject.machine);
     let [later, cycles] = [call, 0];
     while (outcomes.length > 0 && !isGiven(later, address)) {

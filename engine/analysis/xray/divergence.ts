@@ -8,6 +8,7 @@ import type { Case, Divergence } from '../report.ts';
 import { Scene, type Take } from '../scene.ts';
 import type { Subject } from '../subject.ts';
 import { type Atlas, isGiven, KEY, nameOf, type Value } from './atlas.ts';
+import type { Blame } from './blame.ts';
 import { Convoy } from './convoy.ts';
 import { alikeTakesOf, takesOf } from './exposure.ts';
 import { type Flaw, Survey } from './first-fault.ts';
@@ -77,15 +78,10 @@ export function* findDivergence(
   const move = ended && !unfetched ? uncheckedMove(atlas, flaw) : undefined;
   if (move) stretch.since = Math.max(0, ...ticksOf(where.sightings, move.from));
   const fed = ended ? feedOf(subject.contract.mode, main, value) : undefined;
-  const blame = chain
-    ? blameChain(recording, main)
-    : linesOf(
-        recording,
-        where,
-        fed?.stretch ?? stretch,
-        fed ? 'mode' : named.layer,
-        found && !fed ? rounds : 1,
-      );
+  let blame: Blame;
+  if (chain) blame = blameChain(recording, main);
+  else if (fed) blame = linesOf(recording, where, fed.stretch, 'mode', 1);
+  else blame = linesOf(recording, where, stretch, named.layer, found ? rounds : 1);
   const { step, lines, feeders, at, unwritten } =
     ended && setup && where === main ? withSetup(blame, setup, call, value) : blame;
   const done = Math.max(0, ...ticksOf(main.sightings, value));

@@ -3,6 +3,7 @@ import type { Call } from '../../harness/call.ts';
 import type { Range } from '../../toolchain/program.ts';
 import { Recording } from '../debugger/recording.ts';
 import { lastWrite } from '../debugger/writes.ts';
+import { datumAt } from '../sites.ts';
 import type { Value } from './atlas.ts';
 import { type Blame, blameOf, linesAt } from './blame.ts';
 import { type Feeders, feedersOf, type Judgement } from './feeders.ts';
@@ -43,9 +44,7 @@ export function withSetup(blame: Blame, setup: Watched, call: Call, wrong: Value
   // A key that the caller puts in the context needs no store.
   const key = regionOf(setup.call, 'key');
   const unwritten = addresses.filter(
-    (address) =>
-      !(key && address >= key.address && address < key.address + key.size) &&
-      !lastWrite(recording, recording.steps, address),
+    (address) => !(key && datumAt([key], address)) && !lastWrite(recording, recording.steps, address),
   );
   return {
     ...blame,
