@@ -7,8 +7,17 @@ import { correctionFor } from './errata.ts';
 import { isCall, supports } from './instructions.ts';
 import { type Memory, READ, type Trap, WRITE } from './memory.ts';
 
-/** Runs one instruction, unless it must not run. */
-export type Action = () => Trap | 'returned' | undefined;
+export type Ending = Trap | 'returned';
+
+/** A load or store through the pointer whose low register this is. */
+interface PointerUse {
+  pointer: number;
+  offset: number;
+  need: typeof READ | typeof WRITE;
+}
+
+/** Loads and stores are too common for a closure each: as data, their guard is compiled into the machine's loop. */
+export type Action = PointerUse | (() => Ending | undefined);
 
 /** How far apart the writes to the two halves of SP may be; avr-gcc restores SREG between them. */
 const SP_WRITE_REACH = 4;
@@ -44,18 +53,8 @@ export function actionFor(
     case 'pop':
       return () => memory.shrink(1) ?? execute();
     case 'ld':
-    case 'st': {
-      const need = base === 'ld' ? READ : WRITE;
-      const offset = displacement + Math.min(step, 0);
-      const { access, dataRead } = memory;
-      return () => {
-        const address = ((data[pointer] | (data[pointer + 1] << 8)) + offset) & 0xffff;
-        if (need === READ) dataRead[address] = 1;
-        const trap = access[address] & need ? undefined : memory.touch(address, need);
-        if (trap === undefined) avrInstruction(cpu);
-        return trap;
-      };
-    }
+    case 'st':
+      return { pointer, offset: displacement + Math.min(step, 0), need: base === 'ld' ? READ : WRITE };
     case 'lpm':
       return () => memory.touchFlash(data[30] | (data[31] << 8)) ?? execute();
     case 'elpm':
@@ -75,6 +74,17 @@ export function actionFor(
     default:
       return correction ?? null;
   }
+}
+
+/** Runs one instruction, unless it must not run. */
+export function perform(action: Action, cpu: CPU, memory: Memory): Ending | undefined {
+  if (typeof action === 'function') return action();
+  const { pointer, offset, need } = action;
+  const address = ((cpu.data[pointer] | (cpu.data[pointer + 1] << 8)) + offset) & 0xffff;
+  if (need === READ) memory.dataRead[address] = 1;
+  const trap = memory.access[address] & need ? undefined : memory.touch(address, need);
+  if (trap === undefined) avrInstruction(cpu);
+  return trap;
 }
 
 /** SP means nothing between the writes to its two halves. */

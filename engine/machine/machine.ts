@@ -1,7 +1,7 @@
 import { avrInstruction, CPU } from 'avr8js';
 import { type Decoded, decode } from './decode.ts';
 import type { Device } from './devices.ts';
-import { type Action, actionFor } from './guards.ts';
+import { type Action, actionFor, type Ending, perform } from './guards.ts';
 import { Memory, type Trap, WRITE } from './memory.ts';
 
 /**
@@ -139,6 +139,7 @@ export class Machine {
     const cpu = this.#cpu;
     const actions = this.#actions;
     const stretches = this.#stretches;
+    const { memory } = this;
     let previous = this.#previous;
     while (cpu.cycles < limit) {
       const { pc } = cpu;
@@ -148,7 +149,7 @@ export class Machine {
         previous = pc + left - 1;
         while (left-- > 0) avrInstruction(cpu);
       } else {
-        const outcome = action();
+        const outcome = perform(action, cpu, memory);
         if (outcome !== undefined) return this.#stop(outcome, pc, previous);
         previous = pc;
       }
@@ -160,7 +161,7 @@ export class Machine {
     const cpu = this.#cpu;
     const { pc } = cpu;
     const action = pc < this.#actions.length ? this.#actions[pc] : notCode;
-    const outcome = action === null ? void avrInstruction(cpu) : action();
+    const outcome = action === null ? void avrInstruction(cpu) : perform(action, cpu, this.memory);
     if (outcome !== undefined) return this.#stop(outcome, pc, this.#previous);
     this.#previous = pc;
     return undefined;
@@ -193,7 +194,7 @@ export class Machine {
     this.memory.lowestSp = lowestSp;
   }
 
-  #stop(outcome: Trap | 'returned', word: number, previousWord: number): Stop {
+  #stop(outcome: Ending, word: number, previousWord: number): Stop {
     if (outcome === 'returned') return { kind: outcome };
     if (outcome === 'not-code')
       return { kind: 'trap', trap: outcome, pc: 2 * previousWord, address: 2 * word };
