@@ -266,6 +266,18 @@ test('the first wrong bit is named, and opens the debugger at the last good mome
   await expect(register(page, 18)).toHaveAccessibleName(/: bit 0, blocks 0–7$/);
 });
 
+test('a misplaced bit is shown where it meets the wrong partner', async ({ lab, page }) => {
+  await lab.open('speck/plain.S');
+  await lab.replaceText(
+    shippedText('speck/plain.S').replace('.rept 3\n    rotate_left', '.rept 2\n    rotate_left'),
+  );
+  const finding = page.getByRole('region', { name: 'First wrong bit' });
+  await expect(finding).toContainText('meets bit 32; in the cipher it meets bit 33.');
+  await finding.getByRole('button', { name: 'See them meet' }).click();
+  await expect(position(page)).toContainText('1st round');
+  await expect(page.getByRole('tabpanel', { name: 'Look inside' })).toContainText('in the cipher it meets');
+});
+
 test('a wrong store is among the lines that feed the first wrong bit', async ({ lab }) => {
   await lab.open('salsa20/fast.S');
   const right = 'std  Y + 4 * \\i + \\byte, \\name\\byte';

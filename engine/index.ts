@@ -11,7 +11,15 @@ export { run } from './analysis/run.ts';
 export { serviceOf } from './analysis/service.ts';
 export type { Sample } from './analysis/specimen/samples.ts';
 export { type Specimen, specimenOf } from './analysis/specimen/specimen.ts';
-export { bitsOf, counted, describeDivergence, linesByFile, runsOf, whenOf } from './analysis/wording.ts';
+export {
+  bitsOf,
+  counted,
+  describeDivergence,
+  describeMismatch,
+  linesByFile,
+  runsOf,
+  whenOf,
+} from './analysis/wording.ts';
 export {
   type BitName,
   describeBit,

@@ -127,6 +127,22 @@ export interface WrongEntry {
   needed: number;
 }
 
+/** One bit of such a value. `block` is `null` for the key. */
+export interface ModelBit extends ModelValue {
+  kind: 'state' | 'key';
+  block: number | null;
+  bit: number;
+}
+
+/** An instruction that adds a bit to another than the cipher does. */
+export interface Mismatch extends SourceLine {
+  /** The step of the divergence's call at which it is about to run. */
+  step: number;
+  bit: ModelBit;
+  meets: ModelBit;
+  needs: ModelBit;
+}
+
 /** The first value of the model that a wrong kernel never recovers. Its `layer` is `output` if all are right. */
 export interface Divergence extends ModelValue, SourceLine {
   entry: Role;
@@ -151,6 +167,7 @@ export interface Divergence extends ModelValue, SourceLine {
   unwritten?: number[];
   /** A look-up goes wrong in just the runs in which it reads this. */
   lookUp?: WrongEntry;
+  mismatch?: Mismatch;
   /** The rounds' code runs again after the last round. */
   overrun?: true;
   /** The output is right, and the chaining value that is left is wrong. */

@@ -1,6 +1,6 @@
 import { toHex } from '../ciphers/hex.ts';
 import type { SourceLine } from '../toolchain/source.ts';
-import type { Divergence, ModelValue } from './report.ts';
+import type { Divergence, Mismatch, ModelBit, ModelValue } from './report.ts';
 
 const LIST = new Intl.ListFormat('en');
 
@@ -46,6 +46,19 @@ export function bitsOf(numbers: number[], words?: string[]): string {
 const hexByte = (byte: number): string => `0x${toHex(Uint8Array.of(byte))}`;
 const OVERRUN = 'The code of the rounds then runs again: check their number.';
 
+const sentence = (text: string): string => `${text[0].toUpperCase()}${text.slice(1)}.`;
+
+/** Each of the three bits leaves out what it shares with the one before. */
+export function describeMismatch({ bit, meets, needs }: Mismatch): string {
+  const told = (one: ModelBit, before?: ModelBit): string => {
+    const elsewhere = one.block !== null && one.block !== (before?.block ?? one.block);
+    const same = before && whenOf(before) === whenOf(one);
+    const kind = same || one.kind === 'key' || one.words ? '' : 'state ';
+    return `${elsewhere ? `block ${one.block}'s ` : ''}${kind}${bitsOf([one.bit], one.words)}${same ? '' : ` ${whenOf(one)}`}`;
+  };
+  return sentence(`${told(bit)} meets ${told(meets, bit)}; in the cipher it meets ${told(needs, meets)}`);
+}
+
 export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
@@ -67,7 +80,7 @@ export function describeDivergence(divergence: Divergence): string {
   const other =
     lastGood?.words?.length === 4 && lastGood.words.every((word) => !words?.includes(word)) && lastGood.words;
   return [
-    `${text[0].toUpperCase()}${text.slice(1)}.`,
+    sentence(text),
     blocks.length > 1 && `Blocks ${runsOf(blocks)} all go wrong there.`,
     spoilt && `That spoils ${named(spoilt.bits, spoilt)} ${whenOf(spoilt)}.`,
     unfetched &&

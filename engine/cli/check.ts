@@ -63,6 +63,7 @@ async function checkFile(engine: Engine, path: string, seed?: number): Promise<R
         ...placed(divergence),
         lines: divergence.lines.map(placed),
         feeders: divergence.feeders.map(placed),
+        mismatch: divergence.mismatch && placed(divergence.mismatch),
       },
     };
   } catch (error) {

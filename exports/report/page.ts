@@ -1,4 +1,4 @@
-import { counted, describeDivergence, sourcesOf, type Timing } from '../../engine/index.ts';
+import { counted, describeDivergence, describeMismatch, sourcesOf, type Timing } from '../../engine/index.ts';
 import type { Exhibit } from '../exhibit.ts';
 import { cyclesOf, entriesOf, figure, MAKER, shortened, titleOf, verdictOf } from '../wording.ts';
 import { layerChart, timelineChart } from './charts.ts';
@@ -53,9 +53,11 @@ function verdict(exhibit: Exhibit): Markup {
   const { status, verdict, divergence, diagnostics } = exhibit.report;
   const [word, grounds] = verdictOf(exhibit);
   const error = diagnostics.find(({ severity }) => severity === 'error');
+  const mismatch = divergence?.mismatch;
   const notes = [
     ...(error ? [`${error.file}:${error.line}: ${error.message}`] : []),
     ...(divergence && !divergence.stopped ? [describeDivergence(divergence)] : []),
+    ...(mismatch ? [`${mismatch.file}:${mismatch.line}: ${describeMismatch(mismatch)}`] : []),
     ...verdict.limits,
   ];
   return html`<div class="verdict ${status}"><p><strong>${word}</strong> ${grounds}</p>

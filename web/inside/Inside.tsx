@@ -12,6 +12,7 @@ import { Scrubber } from './controls/Scrubber.tsx';
 import { Toolbar } from './controls/Toolbar.tsx';
 import { LastWriter } from './LastWriter.tsx';
 import { Memory } from './memory/Memory.tsx';
+import { go } from './session.ts';
 import { ColourChoice, StateView } from './state/StateView.tsx';
 import { useInside } from './store.ts';
 
@@ -25,7 +26,10 @@ export function Inside(): ReactElement {
     useShallow(({ facts, moment, legend, trouble, asked, nth }) => ({
       facts: moment && facts,
       ended: moment?.step === facts?.steps,
-      diverged: nth === undefined && divergence?.entry === facts?.role && divergence?.step === moment?.step,
+      diverged:
+        nth === undefined &&
+        divergence?.entry === facts?.role &&
+        [divergence?.step, divergence?.mismatch?.step].includes(moment?.step ?? -1),
       legend,
       trouble,
       asked,
@@ -40,7 +44,9 @@ export function Inside(): ReactElement {
           <>
             <Scrubber facts={facts} />
             {ended && <Diagnostics diagnostics={facts.ending} />}
-            {divergence && diverged && <FirstWrongBit divergence={divergence} />}
+            {divergence && diverged && (
+              <FirstWrongBit divergence={divergence} onGo={(step) => go({ to: 'step', step })} />
+            )}
             <Views view={view} onChange={setView} legend={typeof legend === 'object' ? legend : undefined} />
           </>
         )}

@@ -34,6 +34,7 @@ export class Recording {
   /** Where it stands at its end. */
   readonly #lastAddress: number;
   #depths?: Uint16Array;
+  #counted?: { ticking: Uint8Array; ticks: Uint32Array };
 
   constructor(subject: Subject, call: Call) {
     const { machine, program } = subject;
@@ -132,9 +133,11 @@ export class Recording {
 
   /** By step, how many of the instructions that `ticking` marks have run before it. */
   ticksBefore(ticking: Uint8Array): Uint32Array {
+    if (this.#counted?.ticking === ticking) return this.#counted.ticks;
     const ticks = new Uint32Array(this.steps + 1);
     for (let step = 0; step < this.steps; step++)
       ticks[step + 1] = ticks[step] + ticking[this.trail.addresses[step] >> 1];
+    this.#counted = { ticking, ticks };
     return ticks;
   }
 }

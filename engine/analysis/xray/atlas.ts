@@ -131,6 +131,16 @@ export function isGiven({ of: { layer } }: Value): boolean {
   return layer === 'input' || layer === 'mode';
 }
 
+/** Whether a value is the first to have its bit: a layer that only moves bits makes none. */
+export function makes({ numberOf, firstWith }: Atlas, { firstName }: Value, bit: number): boolean {
+  return firstWith[numberOf[firstName + bit]] >= firstName;
+}
+
+/** The round key that a value's layer takes in, if it does. */
+export function roundKeyOf({ values }: Atlas, { of, round }: Value): Value | undefined {
+  return of.keyed ? values.findLast((key) => key.block === KEY && key.round === round) : undefined;
+}
+
 /** A name's value in run 0. */
 export function bitOf({ signatures }: Atlas, name: number): number {
   return signatures[2 * name] & 1;
@@ -138,7 +148,7 @@ export function bitOf({ signatures }: Atlas, name: number): number {
 
 export function namesWith({ firstWith, nextWith }: Atlas, number: number): number[] {
   const names: number[] = [];
-  for (let name = firstWith[number]; name !== UNKNOWN; name = nextWith[name]) names.push(name);
+  for (let name = firstWith[number] ?? UNKNOWN; name !== UNKNOWN; name = nextWith[name]) names.push(name);
   return names;
 }
 

@@ -3,7 +3,10 @@ import type { Site } from '../../toolchain/program.ts';
 import type { SourceLine } from '../../toolchain/source.ts';
 import { macroCallsOf } from '../debugger/motions.ts';
 import type { Recording } from '../debugger/recording.ts';
+import type { Divergence } from '../report.ts';
+import { nameOf } from './atlas.ts';
 import type { Feeders, Input } from './feeders.ts';
+import type { Flaw } from './first-fault.ts';
 
 export interface Blame {
   /** Where to open the debugger. */
@@ -31,7 +34,13 @@ export function linesAt(sites: Site[], told: SourceLine[] = []): SourceLine[] {
   return [...lines.values()];
 }
 
-/** The line of the step `leading` stands for all; one of the main file says more than one of a shared macro. */
+/** The line that stands for a step: one of the main file says more than one of a shared macro. */
+export function lineOf(recording: Recording, step: number): SourceLine {
+  const frames = framesOf(recording.siteAt(step));
+  return frames.find(({ file }) => file === recording.subject.program.main) ?? frames[0];
+}
+
+/** The line of the step `leading` stands for all. */
 export function blameOf(
   recording: Recording,
   step: number,
@@ -39,13 +48,38 @@ export function blameOf(
   sites: Site[],
   feeders: Feeders,
 ): Blame {
-  const frames = framesOf(recording.siteAt(leading));
   const lines = linesAt(sites);
   return {
     step,
-    at: frames.find(({ file }) => file === recording.subject.program.main) ?? frames[0],
+    at: lineOf(recording, leading),
     lines,
     feeders: linesAt(feeders.sites.toReversed(), lines),
     inputs: feeders.inputs,
+  };
+}
+
+/** What every report of a flaw has. */
+export function findingOf(
+  { call, fault }: Recording,
+  { value, good, bits, inverted = false, spoilt }: Flaw,
+  { at, lines, feeders, step, unwritten }: Blame,
+  blocks: number[],
+): Omit<Divergence, 'call'> {
+  return {
+    entry: call.role,
+    kind: value.of.kind,
+    ...nameOf(value),
+    block: blocks[0] ?? null,
+    blocks,
+    bits,
+    inverted,
+    stopped: fault?.kind === 'trap',
+    spoilt: spoilt && { ...nameOf(spoilt.value), bits: spoilt.bits },
+    lastGood: good && nameOf(good),
+    unwritten,
+    ...at,
+    lines,
+    feeders,
+    step,
   };
 }

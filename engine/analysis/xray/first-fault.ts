@@ -1,4 +1,4 @@
-import { type Atlas, KEY, type Value } from './atlas.ts';
+import { type Atlas, KEY, roundKeyOf, type Value } from './atlas.ts';
 import { NEVER, type Sightings } from './sightings.ts';
 
 /** A value that the kernel gets wrong, after `good`, the last that it gets right. */
@@ -175,17 +175,11 @@ export class Survey {
     const earliest = flaws.filter(({ position }) => flaws.every((other) => other.position >= position));
     const flaw = earliest.at(0)?.flaw;
     // A key addition that goes wrong is the schedule's fault if its round key never appears either.
-    const roundKey = blocks.length === 0 ? values.at(-1) : flaw && this.roundKeyOf(flaw.value);
+    const roundKey = blocks.length === 0 ? values.at(-1) : flaw && roundKeyOf(this.#atlas, flaw.value);
     // A kernel that adds the constants apart holds the round key only with some bits inverted, and rightly so.
     const wrongKey = roundKey && (flaw && !flaw.inverted ? this.missing(roundKey) : this.#untrue(roundKey));
     if (roundKey && wrongKey?.length) return { flaw: this.#scheduleFlaw(roundKey), blocks: [] };
     return flaw && { flaw, blocks: earliest.map((one) => one.flaw.value.block) };
-  }
-
-  roundKeyOf({ of, round }: Value): Value | undefined {
-    return of.keyed
-      ? this.#atlas.values.findLast((key) => key.block === KEY && key.round === round)
-      : undefined;
   }
 
   /** Decryption meets the last round key first, but the schedule went wrong at the earliest. */

@@ -1,5 +1,5 @@
 import type { Range } from '../../toolchain/program.ts';
-import { type Atlas, bitOf, type Value } from './atlas.ts';
+import { type Atlas, bitOf, roundKeyOf, type Value } from './atlas.ts';
 import type { Convoy } from './convoy.ts';
 import { type Flaw, Survey } from './first-fault.ts';
 import type { Sightings } from './sightings.ts';
@@ -15,7 +15,7 @@ export function unfetchedBits(atlas: Atlas, sightings: Sightings, { value }: Fla
     .slice(0, atlas.values.indexOf(value))
     .findLast(({ of, block }) => of.keyed && block === value.block);
   const [earlier, bits] = [before, value].map((addition) => {
-    const roundKey = addition && survey.roundKeyOf(addition);
+    const roundKey = addition && roundKeyOf(atlas, addition);
     return roundKey ? survey.missing(roundKey) : [];
   });
   return earlier.length === 0 && bits.length > 0 ? bits : undefined;

@@ -1,5 +1,5 @@
 // A layer that only moves bits makes none, so all of its value appears whether or not they went to the right places.
-import type { Atlas, Value } from './atlas.ts';
+import { type Atlas, makes, type Value } from './atlas.ts';
 import type { Flaw } from './first-fault.ts';
 
 /** How many values back a move is looked for. */
@@ -14,17 +14,18 @@ function bitsWhere({ bits }: Value, test: (bit: number) => boolean): number[] {
  * from. S-boxes do not count: they give the same bits wherever each one stands.
  */
 export function uncheckedMove(
-  { values, numberOf, firstWith }: Atlas,
+  atlas: Atlas,
   { good, inverted }: Flaw,
 ): { value: Value; from: Value } | undefined {
   if (good?.of.kind !== 'state' || inverted) return undefined;
+  const { values, numberOf } = atlas;
   const last = values.indexOf(good);
   const mixed = new Set<number>();
   let move: ReturnType<typeof uncheckedMove>;
   for (let index = last; index > last - REACH && values[index - 1]?.block === good.block; index--) {
     const [from, value] = [values[index - 1], values[index]];
     const numberAt = ({ firstName }: Value, bit: number): number => numberOf[firstName + bit];
-    const made = bitsWhere(value, (bit) => firstWith[numberAt(value, bit)] >= value.firstName);
+    const made = bitsWhere(value, (bit) => makes(atlas, value, bit));
     const changed = bitsWhere(value, (bit) => numberAt(value, bit) !== numberAt(from, bit));
     if (made.length === 0 && changed.some((bit) => !mixed.has(bit))) move = { value, from };
     if (made.length > 0 && !value.of.layer.endsWith('sbox')) for (const bit of changed) mixed.add(bit);

@@ -1,17 +1,13 @@
 import type { Site } from '../../toolchain/program.ts';
 import type { Recording } from '../debugger/recording.ts';
-import { isGiven, KEY } from './atlas.ts';
+import { isGiven, KEY, makes } from './atlas.ts';
 import { judgeOf, ticksOf } from './stretch.ts';
 import type { Observed } from './watch.ts';
 
 /** The ticks at which the rounds make new bits. Key additions are left out: the last has run already, and a mode may share their code. */
-function birthsOf({ atlas: { values, numberOf, firstWith }, sightings }: Observed): Set<number> {
-  const made = values.filter((value) => value.block !== KEY && !value.of.keyed && !isGiven(value));
-  return new Set(
-    made.flatMap((value) =>
-      ticksOf(sightings, value, (bit) => firstWith[numberOf[value.firstName + bit]] >= value.firstName),
-    ),
-  );
+function birthsOf({ atlas, sightings }: Observed): Set<number> {
+  const made = atlas.values.filter((value) => value.block !== KEY && !value.of.keyed && !isGiven(value));
+  return new Set(made.flatMap((value) => ticksOf(sightings, value, (bit) => makes(atlas, value, bit))));
 }
 
 /** The same for all the unrolled copies of an instruction. */

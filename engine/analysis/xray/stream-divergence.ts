@@ -5,12 +5,17 @@ import type { Case, Divergence } from '../report.ts';
 import type { Scene, Take } from '../scene.ts';
 import type { Subject } from '../subject.ts';
 import { hasOnePath } from '../timing/timing.ts';
-import { KEY, nameOf, type Value } from './atlas.ts';
+import { KEY, type Value } from './atlas.ts';
+import { findingOf } from './blame.ts';
 import { takesOf } from './exposure.ts';
+import { findMismatch } from './mismatch.ts';
 import { runsOn } from './overrun.ts';
 import { type StreamFlaw, streamFlawIn } from './stream-fault.ts';
 import { linesOf, signsOf, ticksOf } from './stretch.ts';
 import { NOTHING_SEEN, type Observed, OUT_OF_STEP, watchTakes } from './watch.ts';
+
+/** The output has no words, and is counted in no steps. */
+const OUTPUT = { layer: 'output', phrase: 'in the output', counting: undefined, words: undefined };
 
 interface Examined extends Observed {
   take: Take;
@@ -63,35 +68,22 @@ function divergenceIn(subject: Subject, examined: Examined, failure: Case): Dive
   const stopped = recording.fault?.kind === 'trap';
   if (!flaw && failure.outcome === 'trap' && !stopped) return undefined;
   const last = values[values.length - 1];
-  const { value = last, good = flaw ? undefined : last, bits = [], inverted = false, spoilt } = flaw ?? {};
-  const named = flaw ? nameOf(value) : { round: last.round, layer: 'output', phrase: 'in the output' };
+  const good = flaw ? flaw.good : last;
   const from = good ? Math.max(0, ...ticksOf(sightings, good)) : 0;
-  const visits = flaw ? values.filter(({ of }) => of === value.of).length : 1;
-  const { step, lines, feeders, at } = linesOf(
-    recording,
-    examined,
-    { from, ...(flaw && signsOf(sightings, flaw)) },
-    named.layer,
-    visits,
-  );
+  if (!flaw) {
+    const blame = linesOf(recording, examined, { from }, 'output', 1);
+    const finding = findingOf(recording, { value: last, good, bits: [] }, blame, []);
+    return { ...finding, ...OUTPUT, call: take.id };
+  }
+  const { of } = flaw.value;
+  const visits = values.filter((value) => value.of === of).length;
+  const blame = linesOf(recording, examined, { from, ...signsOf(sightings, flaw) }, of.layer, visits);
   // Only what follows the last round, as a feed-forward does, is made once.
-  const overrun = flaw?.good && !stopped && visits === 1 && runsOn(recording, examined, from);
+  const overrun = good && !stopped && visits === 1 && runsOn(recording, examined, from);
   return {
-    entry: take.call.role,
-    kind: value.of.kind,
-    ...named,
-    block: null,
-    blocks: [],
-    bits,
-    inverted,
-    stopped,
-    spoilt: spoilt && { ...nameOf(spoilt.value), bits: spoilt.bits },
-    lastGood: good && nameOf(good),
+    ...findingOf(recording, flaw, blame, []),
+    mismatch: stopped ? undefined : findMismatch(recording, examined.atlas, examined, flaw),
     overrun: overrun || undefined,
-    ...at,
-    lines,
-    feeders,
     call: take.id,
-    step,
   };
 }

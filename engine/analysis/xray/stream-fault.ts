@@ -1,6 +1,6 @@
 // A stream's values are a few words each, and a wrong one need not spoil the next. So each is judged by the bits
 // that it is the first to have.
-import type { Atlas, Value } from './atlas.ts';
+import { type Atlas, makes, type Value } from './atlas.ts';
 import { type Flaw, withCarryIn } from './first-fault.ts';
 import { NEVER, type Sightings } from './sightings.ts';
 
@@ -21,10 +21,10 @@ export interface StreamFlaw extends Flaw {
   sure: boolean;
 }
 
-function readingOf({ numberOf, firstWith }: Atlas, sightings: Sightings, value: Value): Reading | undefined {
+function readingOf(atlas: Atlas, sightings: Sightings, value: Value): Reading | undefined {
   const reading: Reading = { value, missing: [], inverted: [], begun: false };
   for (let bit = 0, name = value.firstName; bit < value.bits; bit++, name++) {
-    if (numberOf[name] < 0 || firstWith[numberOf[name]] < value.firstName) continue;
+    if (!makes(atlas, value, bit)) continue;
     if (sightings.firstTickOf(name) === NEVER) reading.missing.push(bit);
     else reading.begun = true;
     if (sightings.tickOf(name, false) === NEVER && sightings.tickOf(name, true) !== NEVER)

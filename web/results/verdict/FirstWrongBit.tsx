@@ -1,20 +1,38 @@
 import type { ReactElement, ReactNode } from 'react';
-import { type Divergence, describeDivergence, linesByFile, runsOf } from '../../../engine/index.ts';
+import {
+  type Divergence,
+  describeDivergence,
+  describeMismatch,
+  linesByFile,
+  runsOf,
+} from '../../../engine/index.ts';
+import { LineLink } from '../../navigation/LineLink.tsx';
 import { useSelection } from '../../navigation/selection.ts';
 import { fileName } from '../../workspace/includes.ts';
 
-export function FirstWrongBit({
-  divergence,
-  children,
-}: {
+interface Props {
   divergence: Divergence;
+  /** Takes the debugger to a step of the wrong call. */
+  onGo(step: number): void;
   children?: ReactNode;
-}): ReactElement {
-  const { lines, feeders, entry, lastGood } = divergence;
+}
+
+export function FirstWrongBit({ divergence, onGo, children }: Props): ReactElement {
+  const { lines, feeders, entry, lastGood, mismatch } = divergence;
   return (
     <section className="first-wrong-bit" aria-label="First wrong bit">
       <p>
         <b>First wrong bit, in {entry}.</b> {describeDivergence(divergence)} <br />
+        {mismatch && (
+          <>
+            <LineLink at={mismatch} />
+            {describeMismatch(mismatch)}{' '}
+            <button type="button" className="link" onClick={() => onGo(mismatch.step)}>
+              See them meet
+            </button>
+            <br />
+          </>
+        )}
         {lastGood ? 'In between' : 'Up to there'}: <Links lines={lines} />
         {feeders.length > 0 && (
           <>

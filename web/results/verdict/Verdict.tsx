@@ -119,7 +119,10 @@ export function Verdict(): ReactElement {
         )}
         {firstFailure && drawer !== 'cases' && <Cases label="First failing case" cases={[firstFailure]} />}
         {divergence && !offer && firstFailure && !divergence.stopped && (
-          <FirstWrongBit divergence={divergence}>
+          <FirstWrongBit
+            divergence={divergence}
+            onGo={(step) => lookInside(divergence.entry, idOf(firstFailure), step)}
+          >
             <Button onPress={() => lookInside(divergence.entry, idOf(firstFailure), divergence.step)}>
               Debug from here
             </Button>

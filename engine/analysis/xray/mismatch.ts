@@ -1,0 +1,113 @@
+// A bit in the wrong place is a good bit until it is added to another. Then it has the wrong partner.
+import type { Recording } from '../debugger/recording.ts';
+import type { Mismatch, ModelBit } from '../report.ts';
+import { type Atlas, KEY, nameOf, namesWith, roundKeyOf } from './atlas.ts';
+import { lineOf } from './blame.ts';
+import type { Flaw } from './first-fault.ts';
+import { RUNS, signaturesOfByte } from './signatures.ts';
+import { judgeOf, ticksOf } from './stretch.ts';
+import type { Watched } from './watch.ts';
+
+/** Each bit of their result is the XOR of the operands' bits and of something that does not depend on those. */
+const SUMS = new Set(['eor', 'add', 'adc', 'sub', 'sbc']);
+const TRIED = 512;
+
+/** One such instruction: its first operand, its second and its result, each in every run. */
+interface Sum {
+  step: number;
+  bytes: Uint8Array;
+}
+
+type Signature = [low: number, high: number];
+
+/** The first sums with nameless results, from a tick on. */
+function suspectSums(recording: Recording, watched: Watched, from: number): Sum[] {
+  const { convoy } = watched;
+  const { data } = convoy.subject.machine;
+  const ticks = recording.ticksBefore(convoy.ticking);
+  const judge = judgeOf(ticks, watched);
+  const sums = new Map<number, Sum>();
+  for (let step = 0; step < recording.steps && sums.size < TRIED; step++) {
+    const { base, d, r } = recording.decodedAt(step);
+    if (ticks[step] >= from && SUMS.has(base) && d !== r && judge(step) === 'suspect')
+      sums.set(ticks[step], { step, bytes: new Uint8Array(3 * RUNS) });
+  }
+  convoy.advance(convoy.start, Math.max(-1, ...sums.keys()) + 1, (run, tick, { d, r }, done) => {
+    const bytes = sums.get(tick)?.bytes;
+    if (bytes && done) bytes[2 * RUNS + run] = data[d];
+    else if (bytes) [bytes[run], bytes[RUNS + run]] = [data[d], data[r]];
+  });
+  return [...sums.values()];
+}
+
+/** By bit: the signatures of the two operands and of the result. */
+function columnsOf({ bytes }: Sum): Signature[][] {
+  const words = new Int32Array(3 * 16);
+  for (const row of [0, 1, 2]) signaturesOfByte(bytes, row * RUNS, words, 16 * row);
+  return Array.from({ length: 8 }, (_, bit) =>
+    [0, 1, 2].map((row): Signature => [words[16 * row + 2 * bit], words[16 * row + 2 * bit + 1]]),
+  );
+}
+
+function bitNamed({ values, ownerOf }: Atlas, name: number): ModelBit {
+  const value = values[ownerOf[name]];
+  const { block, firstName, of } = value;
+  return { ...nameOf(value), kind: of.kind, block: block === KEY ? null : block, bit: name - firstName };
+}
+
+/** The name under which a bit goes into another: in that one's round key, or else in the latest value before it. */
+function nameGoingInto(atlas: Atlas, made: number, number: number): number | undefined {
+  const { values, ownerOf } = atlas;
+  const value = values[ownerOf[made]];
+  const names = namesWith(atlas, number).filter((name) => name < value.firstName);
+  const roundKey = roundKeyOf(atlas, value);
+  const latest = names.filter((name) => ownerOf[name] === ownerOf[names[names.length - 1]]);
+  // A word XORed into a constant has its bits twice in one value.
+  const inPlace = latest.find((name) => name - values[ownerOf[name]].firstName === made - value.firstName);
+  return names.find((name) => values[ownerOf[name]] === roundKey) ?? inPlace ?? names.at(-1);
+}
+
+/** A name that a bit has in a value of the same kind as another name's, and as near to that one as can be. */
+function nameBeside(atlas: Atlas, other: number, number: number): number | undefined {
+  const { values, ownerOf } = atlas;
+  const valuesApart = (name: number): number => Math.abs(ownerOf[name] - ownerOf[other]);
+  return namesWith(atlas, number)
+    .filter((name) => values[ownerOf[name]].of === values[ownerOf[other]].of)
+    .sort((a, b) => valuesApart(a) - valuesApart(b) || Math.abs(a - other) - Math.abs(b - other))[0];
+}
+
+/**
+ * The first instruction that adds two bits of the model, and would give a bit that a flaw lacks if one of the two
+ * were another bit of the same kind.
+ */
+export function findMismatch(
+  recording: Recording,
+  atlas: Atlas,
+  watched: Watched,
+  { value, good, bits, inverted }: Flaw,
+): Mismatch | undefined {
+  // In a key register, an S-box's own sums can pass for such instructions.
+  if (inverted || !good || value.block === KEY) return undefined;
+  const { table, signatures, numberOf } = atlas;
+  const missing = bits.map((bit) => value.firstName + bit).filter((name) => numberOf[name] >= 0);
+  const readings = (kept: Signature, added: Signature, result: Signature): ModelBit[][] =>
+    missing.flatMap((name) => {
+      const [low, high] = [0, 1].map((word) => signatures[2 * name + word] ^ result[word] ^ added[word]);
+      const needed = nameGoingInto(atlas, name, table.find(low, high));
+      if (needed === undefined) return [];
+      const own = nameGoingInto(atlas, name, table.find(...kept));
+      const met = nameBeside(atlas, needed, table.find(...added));
+      if (own === undefined || met === undefined) return [];
+      return [[own, met, needed].map((one) => bitNamed(atlas, one))];
+    });
+  const from = Math.min(...ticksOf(watched.sightings, good));
+  for (const sum of suspectSums(recording, watched, from)) {
+    for (const [first, second, result] of columnsOf(sum)) {
+      if (table.find(...result) >= 0 || table.find(...first) < 0 || table.find(...second) < 0) continue;
+      const all = [...readings(first, second, result), ...readings(second, first, result)];
+      const [bit, meets, needs] = all.find(([, { kind }]) => kind === 'key') ?? all.at(0) ?? [];
+      if (bit) return { ...lineOf(recording, sum.step), step: sum.step, bit, meets, needs };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,63 @@
+// A block cipher's call in which every value of the model appears, and which fails all the same.
+import type { Shape } from '../../ciphers/cipher.ts';
+import { parseHex } from '../../ciphers/hex.ts';
+import { toCells } from '../../ciphers/packing.ts';
+import { Recording } from '../debugger/recording.ts';
+import type { Case, Divergence } from '../report.ts';
+import { isGiven, KEY } from './atlas.ts';
+import { findingOf } from './blame.ts';
+import type { Flaw } from './first-fault.ts';
+import { runsOn } from './overrun.ts';
+import { blameChain } from './stores.ts';
+import { linesOf, type Stretch, ticksOf } from './stretch.ts';
+import type { Observed } from './watch.ts';
+
+/** Nothing for a call that only breaks the convention. */
+export function divergenceInResult(main: Observed, failure: Case): Divergence | undefined {
+  const { atlas, call, convoy, sightings } = main;
+  const recording = new Recording(convoy.subject, call);
+  const stopped = recording.fault?.kind === 'trap';
+  if (failure.outcome === 'trap' && !stopped) return undefined;
+  const last = atlas.values[atlas.values.length - 1];
+  const shownBlock = Math.floor((8 * (failure.offset % convoy.subject.contract.bytes)) / last.bits);
+  const value = atlas.values.findLast(({ block }) => block === shownBlock && failure.actual) ?? last;
+  const flaw = { value, good: value, bits: failure.actual ? wrongBitsOf(failure, last.of.shape) : [] };
+  const stretch = writingOf(main, flaw);
+  const { chain } = failure;
+  const blame = chain ? blameChain(recording, main) : linesOf(recording, main, stretch, 'output', 1);
+  const done = Math.max(0, ...ticksOf(sightings, value));
+  return {
+    ...findingOf(recording, flaw, blame, value.block === KEY ? [] : [shownBlock]),
+    round: last.round,
+    layer: 'output',
+    phrase: chain ? 'in the chaining value' : 'in the output',
+    overrun: (!stopped && !chain && runsOn(recording, main, done, stretch.to)) || undefined,
+    chain,
+    call: failure.call,
+  };
+}
+
+/** From the first wrong bit of a right result until the kernel begins a later block. */
+function writingOf({ atlas, sightings }: Observed, { value, bits }: Flaw): Stretch {
+  const own = ticksOf(sightings, value);
+  const done = Math.max(0, ...own);
+  const later = atlas.values
+    .filter((other) => other.block > value.block && other.round > 0 && !isGiven(other))
+    .flatMap((other) => ticksOf(sightings, other).filter((tick) => tick > done));
+  const from = Math.min(done, ...ticksOf(sightings, value, (bit) => bit === bits[0]));
+  return { from, to: later.reduce((least, tick) => Math.min(least, tick), Infinity) };
+}
+
+/** The wrong bits of the first wrong block, as its shape numbers them. */
+function wrongBitsOf({ expected = '', actual = '' }: Case, { cells, cellBits, bitNumber }: Shape): number[] {
+  const [right, wrong] = [expected, actual].map((hex) => toCells(parseHex(hex), cellBits));
+  const first = right.findIndex((cell, index) => cell !== wrong[index]);
+  const start = first - (first % cells);
+  return Array.from({ length: cells * cellBits }, (_, index) => [
+    Math.floor(index / cellBits),
+    index % cellBits,
+  ])
+    .filter(([cell, bit]) => ((right[start + cell] ^ wrong[start + cell]) >>> bit) & 1)
+    .map(([cell, bit]) => bitNumber(cell, bit))
+    .sort((a, b) => a - b);
+}

@@ -1,0 +1,107 @@
+// A block cipher's call that lacks a value of the model: where that should have been made, and what else is known.
+import type { Mode } from '../../ciphers/cipher.ts';
+import { Recording } from '../debugger/recording.ts';
+import type { Case, Divergence } from '../report.ts';
+import { type Atlas, KEY, nameOf, roundKeyOf, type Value } from './atlas.ts';
+import { findingOf } from './blame.ts';
+import type { Flaw, Survey } from './first-fault.ts';
+import { flawInHeldKey, unfetchedBits } from './held-key.ts';
+import { wrongEntry } from './look-ups.ts';
+import { findMismatch } from './mismatch.ts';
+import { uncheckedMove } from './moves.ts';
+import { withSetup } from './stores.ts';
+import { linesOf, type Stretch, stretchOf, ticksOf } from './stretch.ts';
+import type { Observed, Watched } from './watch.ts';
+
+interface Evidence {
+  main: Observed;
+  /** The call that made its context. */
+  setup?: Watched;
+  survey: Survey;
+  /** Only the call's opening was watched, and the call is not stopped there. */
+  unsure: boolean;
+}
+
+export function divergenceInRounds(
+  { main, setup, survey, unsure }: Evidence,
+  found: { flaw: Flaw; blocks: number[] },
+  { call }: Case,
+): Divergence {
+  const { atlas } = main;
+  const { subject } = main.convoy;
+  const where = found.flaw.value.block === KEY && setup ? setup : main;
+  const recording = new Recording(subject, where.call);
+  const stopped = recording.fault?.kind === 'trap' || (main.end !== undefined && !unsure);
+  const front = stopped && !unsure && where === main ? survey.frontOf(found.flaw) : found.flaw;
+  const own = stretchOf(where.sightings, front);
+  if (where === main) own.flanks?.push(...ticksInBlockBefore(main, front.value));
+  const { flaw, stretch } = (!setup && blameHeldKey(atlas, main, front)) || { flaw: front, stretch: own };
+
+  const { value } = flaw;
+  const blocks = value.block === KEY ? [] : found.blocks;
+  const rounds = new Set(atlas.values.filter(({ of }) => of === value.of).map(({ round }) => round)).size;
+  if (stopped) {
+    const blame = linesOf(recording, where, stretch, value.of.layer, rounds);
+    return { ...findingOf(recording, flaw, blame, blocks), stopped, call };
+  }
+
+  const fetching = where === main ? setup : undefined;
+  const unfetched = fetching && unfetchedBits(atlas, main.sightings, flaw);
+  const move = unfetched ? undefined : uncheckedMove(atlas, flaw);
+  const since = move && Math.max(0, ...ticksOf(where.sightings, move.from));
+  const fed = feedOf(subject.contract.mode, main, value);
+  const blame = fed
+    ? linesOf(recording, where, fed.stretch, 'mode', 1)
+    : linesOf(recording, where, { ...stretch, since }, value.of.layer, rounds);
+  return {
+    ...findingOf(recording, flaw, fetching ? withSetup(blame, fetching, main.call, value) : blame, blocks),
+    ...(fed && { phrase: fed.phrase }),
+    ...(move && { lastGood: nameOf(move.from) }),
+    moved: move && nameOf(move.value),
+    unfetched,
+    lookUp: wrongEntry(recording, atlas, where, flaw),
+    mismatch: findMismatch(recording, atlas, where, flaw),
+    call,
+  };
+}
+
+/** When the block before makes the same value: a kernel that leaves a block out would have made this one next. */
+function ticksInBlockBefore({ atlas, sightings }: Observed, { of, round, block }: Value): number[] {
+  const twin =
+    block > 0 && atlas.values.find((one) => one.of === of && one.round === round && one.block === block - 1);
+  return twin ? ticksOf(sightings, twin) : [];
+}
+
+/** Where a wrong value is an input that the mode makes for the cipher: what to call it, and when it is made. */
+function feedOf(
+  mode: Mode,
+  { atlas, call, sightings }: Observed,
+  { of, block }: Value,
+): { phrase: string; stretch: Stretch } | undefined {
+  const chained = mode === 'cbc' && call.role === 'encrypt';
+  if (of.layer !== 'input' || block === KEY || (mode !== 'ctr' && !chained)) return undefined;
+  const before = atlas.values.filter((value) => value.block === block - 1 && value.block !== KEY);
+  const source = before.at(chained ? -1 : 0);
+  return {
+    phrase: chained ? 'after the chaining' : 'in the counter',
+    stretch: { from: source ? Math.max(0, ...ticksOf(sightings, source)) : 0 },
+  };
+}
+
+/** Where a key that is stepped as the rounds go is wrong by the time that it is added, the fault is that step's. */
+function blameHeldKey(
+  atlas: Atlas,
+  { convoy, sightings }: Watched,
+  { value, good }: Flaw,
+): { flaw: Flaw; stretch: Stretch } | undefined {
+  const roundKey = roundKeyOf(atlas, value);
+  const ready = good ? Math.min(...ticksOf(sightings, good)) : 0;
+  const to = Math.min(...ticksOf(sightings, value).filter((tick) => tick > ready));
+  const flaw = roundKey && Number.isFinite(to) && flawInHeldKey(atlas, convoy, roundKey, to);
+  if (!flaw) return undefined;
+  const added = atlas.values
+    .slice(0, atlas.values.indexOf(value))
+    .findLast(({ of, block }) => of === value.of && block === value.block);
+  const from = added ? Math.max(0, ...ticksOf(sightings, added).filter((tick) => tick < to)) : 0;
+  return { flaw: { ...flaw, good: added && roundKeyOf(atlas, added) }, stretch: { from, to } };
+}
