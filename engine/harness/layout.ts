@@ -30,7 +30,7 @@ export const PACKED_WISH = { stack: PACKED, turn: 0 } as const;
 const PAGE = 256;
 export const LPM_REACH = 0x10000;
 const WIDEST_GAP = 8;
-/** A prime stride visits every position once, and spreads the first few far apart. */
+/** A prime. */
 const STRIDE = 157;
 const ONE_OF_EACH: BufferName[] = ['ctx', 'data', 'key', 'iv', 'out'];
 
@@ -102,12 +102,13 @@ function layOutInARow(kernel: Kernel, wish: LayoutWish): Layout {
   const least = apart ? Math.max(0, Math.min(Math.floor((2 * slack) / 3), slack - PAGE)) : 0;
   const shift = least + (((wish.turn * STRIDE * contract.alignment) % PAGE) % (slack + 1));
   const { buffers, end } = inARow(kernel, names, first + shift - (shift % contract.alignment));
+  const drop = dropOfStack(kernel, wish.stack, wish.turn);
   const flashContexts = inFlash ? [alignedUp(kernel, program.image.length)] : [];
   return {
     buffers,
     stack: {
       floor: apart && names.every((name) => bufferSizes(kernel)[name] === 0) ? first : end,
-      top: ramEnd,
+      top: ramEnd - (!apart && drop <= ramEnd + 1 - stack - end ? drop : 0),
     },
     flashContexts,
   };
@@ -133,13 +134,15 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
     wish.contexts === 2 && slack >= sizes.ctx && (!inFlash || spareFlash(kernel) >= 2 * sizes.ctx);
   if (twoContexts) slack -= sizes.ctx;
 
-  // In a small RAM only one buffer can lie across a boundary, so they take turns to be placed first.
+  // In a small RAM only one buffer, or the stack, can lie across a boundary, so they take turns to be placed first.
   const wanted = names.filter((name) => sizes[name] > 1);
-  const first = wanted[wish.turn % wanted.length];
+  const first = wanted.at(wish.turn % (wanted.length + 1));
   const others = noise.shuffled(names.filter((name) => name !== first));
   const order = [...(first ? [first] : []), ...others, ...(twoContexts ? (['second ctx'] as const) : [])];
-  const roomForAll = slack >= PAGE * wanted.length;
-  const sweep = roomForAll ? wish.turn : Math.floor(wish.turn / Math.max(1, wanted.length));
+  const sweep = Math.floor(wish.turn / turnsOfOnePlace(wanted.length, slack));
+  const drop = dropOfStack(kernel, wish.stack, sweep);
+  const reserved = !first && drop <= slack ? drop : 0;
+  slack -= reserved;
 
   const buffers: Layout['buffers'] = {};
   let next = firstFreeAddress(kernel);
@@ -152,23 +155,36 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   const floor = next + Math.min(slack, WIDEST_GAP);
   slack -= floor - next;
 
-  // Every other trial, the stack pointer too crosses a boundary, somewhere in the bytes that the kernel uses.
-  const { ramEnd } = kernel.program.device;
-  const depth = noise.between(0, Math.min(wish.stack, PAGE) - 1);
-  const drop = (((ramEnd - depth) % PAGE) + PAGE) % PAGE;
+  slack += reserved;
   const top =
-    ramEnd - (wish.turn % 2 === 1 && drop <= slack ? drop : noise.between(0, Math.min(slack, WIDEST_GAP)));
+    kernel.program.device.ramEnd - (drop <= slack ? drop : noise.between(0, Math.min(slack, WIDEST_GAP)));
   const flashContexts = inFlash ? placeInFlash(kernel, twoContexts ? 2 : 1, wish.turn, noise) : [];
   return { buffers, stack: { floor, top }, flashContexts };
 }
 
-/** The layouts to go through before each buffer has had a boundary after each of its bytes, room allowing. */
-export function turnsOfFullSweep(kernel: Kernel): number {
-  if (liesInARow(kernel)) return PAGE / kernel.contract.alignment;
+/** One, if there is room for a boundary in each of so many buffers and in the stack at once. */
+function turnsOfOnePlace(buffers: number, slack: number): number {
+  return slack >= PAGE * (buffers + 1) + WIDEST_GAP ? 1 : buffers + 1;
+}
+
+/** The layouts to go through before each buffer and the stack have had a boundary at each byte, room allowing. */
+export function turnsOfFullSweep(kernel: Kernel, stack: number): number {
   const sizes = bufferSizes(kernel);
   const wanted = ONE_OF_EACH.map((name) => sizes[name]).filter((size) => size > 1);
-  const positions = Math.min(PAGE, Math.max(1, ...wanted));
-  return spareRam(kernel) >= PAGE * (wanted.length + 1) ? positions : positions * wanted.length;
+  if (liesInARow(kernel)) return Math.max(PAGE / kernel.contract.alignment, Math.min(PAGE, stack));
+  return (
+    Math.min(PAGE, Math.max(stack, ...wanted)) * turnsOfOnePlace(wanted.length, spareRam(kernel) - stack)
+  );
+}
+
+/** One of so many places. Successive sweeps visit each once, and the first few lie far apart. */
+function placeOf(sweep: number, places: number): number {
+  return ((sweep + 1) * (places === STRIDE ? 1 : STRIDE)) % places;
+}
+
+/** How far below the end of RAM the stack must start, for a boundary to lie among the bytes that it uses. */
+function dropOfStack({ program }: Kernel, stack: number, sweep: number): number {
+  return (program.device.ramEnd + PAGE - placeOf(sweep, Math.max(1, Math.min(stack, PAGE)))) % PAGE;
 }
 
 function placeInFlash(kernel: Kernel, count: number, turn: number, noise: Noise): number[] {
@@ -182,7 +198,7 @@ function placeInFlash(kernel: Kernel, count: number, turn: number, noise: Noise)
 /** The gap that puts a boundary inside the buffer, or a small one where there is no room for that. */
 function gapBefore(address: number, size: number, slack: number, sweep: number, noise: Noise): number {
   if (size > 1) {
-    const bytesBeforeBoundary = 1 + (((sweep + 1) * STRIDE) % Math.min(size - 1, PAGE));
+    const bytesBeforeBoundary = 1 + placeOf(sweep, Math.min(size - 1, PAGE));
     const gap = PAGE - ((address + bytesBeforeBoundary) % PAGE);
     if (gap <= slack) return gap;
   }

@@ -1,17 +1,21 @@
 import type { PortName } from '../../harness/binding.ts';
 import type { Call } from '../../harness/call.ts';
 import type { Decoded } from '../../machine/decode.ts';
+import { SPH, SPL } from '../../machine/devices.ts';
+import { setsPort } from '../../machine/effects.ts';
 import { replay, type Subject } from '../subject.ts';
 
 const POINTERS = [26, 28, 30];
 const CARRY_REACH = 4;
 
 /**
- * Whether a call steps only the low byte of a pointer into one of the caller's buffers. Such code fails only
- * where a 256-byte boundary lies at one place in the buffer, so every place must be tried.
+ * Whether a call steps only the low byte of a pointer into one of the caller's buffers or into the stack. Such code
+ * fails only where a 256-byte boundary lies at one place there, so every place must be tried.
  */
 export function stepsLowByteOnly(subject: Subject, call: Call): boolean {
   const { decoded: program, data } = subject.machine;
+  const sets = (port: number): boolean => program.some((one) => one && setsPort(one, port));
+  if (call.caller && sets(SPL) && !sets(SPH)) return true;
   const suspects = new Map(
     program.flatMap((one, word) => (one && dropsCarry(one, program, word) ? [[one, 0]] : [])),
   );
@@ -21,6 +25,7 @@ export function stepsLowByteOnly(subject: Subject, call: Call): boolean {
     .slice(0, -1)
     .filter(({ name }) => ports[name as PortName]?.kind === 'pointer')
     .map(({ address, size }) => [address, address + size]);
+  if (call.caller) buffers.push([call.stack.floor, call.stack.top]);
   if (call.flashContext)
     buffers.push([call.flashContext.address, call.flashContext.address + call.flashContext.bytes.length]);
   replay(subject, call, (next) => {

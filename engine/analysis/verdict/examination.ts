@@ -79,7 +79,7 @@ export class Examination {
   *#sitRandom(random: (index: number) => Exam, firstTurn: number): Generator<Progress> {
     const subject = this.#subject;
     const risky = [...this.ledger.entries.values()].some(({ slowest }) => stepsLowByteOnly(subject, slowest));
-    const least = Math.max(RANDOM.least, risky ? turnsOfFullSweep(subject) : 0);
+    const least = Math.max(RANDOM.least, risky ? turnsOfFullSweep(subject, this.ledger.peakStack ?? 0) : 0);
     this.#planned += least - RANDOM.least;
     let quiet = tableBytesRead(subject) === 0 ? Infinity : 0;
     const wanted = (): boolean =>
@@ -172,7 +172,7 @@ export class Examination {
       cipher?.kind === 'stream' &&
         cipher.counter &&
         !counter &&
-        `The block counter's carries were not tried, only ${counted(this.#bytesChecked, 'byte')} from the starts of streams. Say where it lies with @counter.`,
+        `The block counter's higher carries were not tried, only ${counted(this.#bytesChecked, 'byte')} from the starts of streams. Say where it lies with @counter.`,
     ].filter((sentence) => typeof sentence === 'string');
   }
 }

@@ -6,7 +6,8 @@ import { type Exam, generatedExam } from './exam.ts';
 
 /** Enough keystream for a fair mean, and to pass every table switch of HC-128 twice. */
 const LONG_STREAM_BYTES = 8192;
-const USED_STREAM_BYTES = 128;
+/** Enough to leave a position, in bytes or in words, with bits set in its high byte, and HC-128 in its second table. */
+const USED_STREAM_BYTES = 3200;
 const SWEEP_BYTES = 8192;
 const EDGES = [0x00, 0x01, 0x7f, 0x80, 0xfe, 0xff];
 
@@ -66,7 +67,7 @@ export function pointedExams(contract: Contract, noise: Noise): Exam[] {
           ]
         : []),
       ...(contract.reference ? [sweep(contract, random, noise)] : []),
-      ...carries(contract, random).map((message) =>
+      ...carries(contract, random, noise).map((message) =>
         generatedExam(contract, 'The counter at each carry', [message]),
       ),
     ];
@@ -97,6 +98,13 @@ function aftermaths(contract: Contract, noise: Noise): Exam[] {
       generatedExam(contract, 'A new IV after a high counter', underOneKey([far, random(directions[0])])),
     );
   }
+  if (cipher?.kind === 'stream' && cipher.counter && !counter) {
+    const calls = Math.ceil((257 * cipher.counter.blockBytes) / contract.bytes);
+    const far = randomMessage(contract, directions[0], noise, calls);
+    exams.push(
+      generatedExam(contract, 'Past block 255, then a new IV', underOneKey([far, random(directions[0])])),
+    );
+  }
   return exams;
 }
 
@@ -117,7 +125,7 @@ function sweep(contract: Contract, random: (calls: number) => Message, noise: No
 }
 
 /** For each byte of the counter, a message during which a carry runs through it. */
-function carries(contract: Contract, random: (calls: number) => Message): Message[] {
+function carries(contract: Contract, random: (calls: number) => Message, noise: Noise): Message[] {
   const { cipher, mode, bytes, blockBytes, counter } = contract;
   if (blockBytes && mode === 'ctr') {
     const lanes = bytes / blockBytes;
@@ -132,10 +140,16 @@ function carries(contract: Contract, random: (calls: number) => Message): Messag
   }
   if (cipher?.kind === 'stream' && cipher.counter && counter) {
     const calls = Math.ceil((cipher.counter.blockBytes + 1) / bytes);
-    return Array.from({ length: counter.length - 1 }, (_, index) => ({
-      ...random(calls),
-      block: (1n << BigInt(8 * (index + 1))) - 1n,
-    }));
+    // Bytes above the carry that are 0 would hide one that is not loaded, or loaded from another's place.
+    const preset = (full: number, above: () => number): Message => {
+      const digits = Array.from({ length: counter.length }, (_, at) => (at < full ? 0xff : above()));
+      return { ...random(calls), block: digits.reduceRight((sum, digit) => 256n * sum + BigInt(digit), 0n) };
+    };
+    const lengths = Array.from({ length: counter.length }, (_, full) => full);
+    return [
+      ...lengths.slice(1).map((full) => preset(full, () => 0)),
+      ...lengths.map((full) => preset(full, () => noise.between(1, 0xfe))),
+    ];
   }
   return [];
 }

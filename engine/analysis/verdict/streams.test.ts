@@ -39,6 +39,21 @@ test.each([
     [/ {4}take_words 8, 4([\s\S]*) {4}clear_word 12\n/, '    take_words 8, 4\n    clear_word 12$1'],
     'A new IV on a used context',
   ],
+  [
+    "an increment that does not load the counter's top byte",
+    'chacha20/plain.S',
+    ['step_counter 12, 4', 'step_counter 12, 3\n    mov  r0, r1\n    adc  r0, r1\n    st   Z, r0'],
+    'The counter at each carry',
+  ],
+  [
+    "an IV that clears only the low byte of HC-128's position",
+    'hc128/plain.S',
+    [
+      /(copy_bytes 16, count\n)( {4}ret\n[\s\S]*) {4}rjmp finish\n/,
+      '$1 find_field STEP\n std Z+1, r1\n$2 find_field STEP\n st Z, r1\n restore ALL_SAVED\n ret\n',
+    ],
+    'A new IV on a used context',
+  ],
 ])('%s passes the short vectors and is caught', async (_, path, edit, title) => {
   expect(failuresOf(await verdictOf(path, edit))).toEqual([title]);
 });
@@ -78,7 +93,7 @@ describe('a kernel that buffers its keystream', () => {
   });
 });
 
-test('without @counter, the verdict says that no carry was tried, and the long vectors catch an 8-bit one', async () => {
+test('without @counter, the verdict says that the higher carries were not tried, and an 8-bit counter is caught', async () => {
   const unannotated = ['; @counter 32 8 le\n', ''];
   const { status, verdict } = await verdictOf('salsa20/fast.S', unannotated, [
     'step_counter 8, 8',
@@ -86,7 +101,7 @@ test('without @counter, the verdict says that no carry was tried, and the long v
   ]);
   expect([status, verdict.limits[0]]).toEqual(['pass', expect.stringContaining('carries were not tried')]);
   const short = await verdictOf('salsa20/fast.S', unannotated, ['step_counter 8, 8', 'step_counter 8, 1']);
-  expect(failuresOf(short)).toEqual(['Vector 4']);
+  expect(failuresOf(short)).toEqual(['Past block 255, then a new IV']);
 });
 
 test('a long check says how it goes and what it costs, but nothing reads as a pass before its end', async () => {

@@ -55,6 +55,24 @@ describe('passes the published vectors in a clean machine, and still fails:', ()
       expect((await check(toolchain, once, { seed })).status).toBe('wrong');
     }
   });
+
+  test.each(['@device atmega328p', '@device atmega8', '@device atmega328p\n; @align 4'])(
+    'a carry that is lost at one depth of the stack only, under %s',
+    async (annotation) => {
+      const framed = (step) =>
+        editedKernel(
+          'speck/plain.S',
+          [/@device +\w+/, annotation],
+          [
+            ENCRYPT,
+            `${ENCRYPT}\n.rept 40\n push r0\n.endr\n in ZL, 0x3d\n in ZH, 0x3e\n ${step}\n st Z, r0\n.rept 40\n pop r0\n.endr`,
+          ],
+        );
+      expect((await checkOf(await framed('adiw ZL, 1'))).status).toBe('pass');
+      for (const seed of [1, 2, 3])
+        expect((await check(toolchain, await framed('inc ZL'), { seed })).status).toBe('wrong');
+    },
+  );
 });
 
 test.each([
