@@ -256,6 +256,15 @@ test('a counter is public, and the code of its carry is explored too', async () 
   expect(kindsOf(await timingWith('movw r30, r22|ld r0, Z|sbrc r0, 0|rjmp 1f'))).toEqual(['variable-time 9']);
 });
 
+test('where no variation is seen, calls that differ in time are accounted for', async () => {
+  const rare = 'ld   r0, Z\n    tst  r0\n    brne 8f\n    rjmp .+0\n8:  rcall apply_f';
+  const { timing } = await checkOf(
+    await editedKernel('dragon/plain.S', [/(@entry encrypt[\s\S]*?)rcall apply_f/, `$1${rare}`]),
+  );
+  expect(timing.summary).toMatch(/^No variation seen/);
+  expect(timing.times).toMatch(/831 to 832 cycles\. Calls that differ in time also differ in more than key/);
+});
+
 test('a jump to a secret address is not said to have been followed', async () => {
   const timing = await timingOf(
     'andi r24, 1|ldi r30, pm_lo8(1f)|ldi r31, pm_hi8(1f)|add r30, r24|adc r31, r1|ijmp|1: ret',

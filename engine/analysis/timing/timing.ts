@@ -18,6 +18,8 @@ import { SECRETS, type Trails } from './trails.ts';
 
 const PATH_LINES = 8;
 const STEERED: Flow[] = ['branch', 'skip', 'indirect-jump', 'indirect-call'];
+const OTHERWISE =
+  'Calls that differ in time also differ in more than key and data, such as their place in a message or a preset counter.';
 const UNBOUND =
   'Only the buffers count as secret. For a value in a register, say so, as in `; @entry encrypt data=r24`.';
 
@@ -74,7 +76,11 @@ export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<
     : varies
       ? 'Time varies with the key or the data'
       : `No variation seen in ${counted(runs, 'run')}`;
-  const times = shown || spans.size === 0 ? undefined : `In the timing runs, ${timesOf(spans, ledger)}.`;
+  const explained = !varies && [...spans.values()].some(({ min, max }) => min < max);
+  const times =
+    shown || spans.size === 0
+      ? undefined
+      : `In the timing runs, ${timesOf(spans, ledger)}.${explained ? ` ${OTHERWISE}` : ''}`;
   const doubt =
     shown || varies || !explorer.even
       ? undefined
