@@ -278,6 +278,36 @@ test('a misplaced bit is shown where it meets the wrong partner', async ({ lab, 
   await expect(page.getByRole('tabpanel', { name: 'Look inside' })).toContainText('in the cipher it meets');
 });
 
+test('the debugger keeps its step over a broken build, and leaves the editor to the typing', async ({
+  lab,
+  page,
+}) => {
+  const openFile = page.locator('.file-tab[data-selected]');
+  const settled = async () => {
+    await expect(page.locator('.state-view[data-named]')).toBeVisible();
+    await expect(page.locator('canvas[data-shown]')).toHaveCount(0);
+  };
+  await lab.open('present/plain.S');
+  await lab.lookInside();
+  await settled();
+  await page.goto(`${lab.url}#/kernel/chacha20/plain.S`);
+  await expect(lab.editor).toContainText('chacha20');
+  await expect(position(page)).toContainText('convention.inc');
+  await settled();
+  await expect(openFile).toContainText('plain.S');
+
+  await page.keyboard.press('F11');
+  await expect(openFile).toContainText('convention.inc');
+  const stood = await position(page).textContent();
+  await page.getByRole('navigation', { name: 'Files' }).getByText('plain.S').click();
+  await lab.replaceText(`${shippedText('chacha20/plain.S')}oops`);
+  await expect(page.getByRole('tabpanel', { name: 'Look inside' })).toContainText('does not build');
+  await lab.replaceText(shippedText('chacha20/plain.S'));
+  await expect(position(page)).toHaveText(stood);
+  await settled();
+  await expect(openFile).toContainText('plain.S');
+});
+
 test('a wrong store is among the lines that feed the first wrong bit', async ({ lab }) => {
   await lab.open('salsa20/fast.S');
   const right = 'std  Y + 4 * \\i + \\byte, \\name\\byte';

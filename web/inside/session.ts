@@ -57,8 +57,12 @@ async function rehearseSamples(opened: RemoteDebugger, shares: number[], signal:
   }
 }
 
+function stepToKeep(): number {
+  return get().moment?.step ?? get().wantedStep;
+}
+
 /** Records the chosen call of the text that the verdict is of, and then X-rays it. */
-async function reopen(): Promise<void> {
+async function reopen(unasked: boolean): Promise<void> {
   aborter.abort();
   aborter = new AbortController();
   const { signal } = aborter;
@@ -66,19 +70,21 @@ async function reopen(): Promise<void> {
   xrayReady = false;
   const { checked } = useResults.getState();
   const target = targetNow();
-  const fail = (trouble: string): void => set({ trouble, facts: undefined, moment: undefined });
+  const fail = (trouble: string): void =>
+    set({ trouble, facts: undefined, moment: undefined, wantedStep: stepToKeep() });
   if (typeof target === 'string' || !checked) return fail(String(target));
   try {
     engine ??= startEngine();
     const opened = await engine.debug(checked, target, { signal });
     if (signal.aborted) return;
     if ('diagnostics' in opened) return fail(opened.refusal ?? opened.diagnostics[0].message);
-    const moment = await opened.go({ to: 'step', step: get().moment?.step ?? get().wantedStep });
+    const moment = await opened.go({ to: 'step', step: stepToKeep() });
     if (signal.aborted) return;
     session = opened;
     draw({
       facts: opened.facts,
       moment,
+      unasked,
       before: undefined,
       legend: undefined,
       xrayed: false,
@@ -117,6 +123,7 @@ async function move(): Promise<void> {
         draw({
           moment,
           xrayed,
+          unasked: false,
           writer,
           before: moment.step === shown?.step ? before : shown?.data,
         });
@@ -149,18 +156,18 @@ export function askWriter(asked: number, askedFlag?: number): void {
 /** Keeps the debugger, while it is shown, on the latest verdict's text. */
 export function startInside(): void {
   let stale = true;
-  const refresh = (): void => {
+  const refresh = (unasked = false): void => {
     stale = !get().open;
-    if (!stale) void reopen();
+    if (!stale) void reopen(unasked);
   };
   let timer: ReturnType<typeof setTimeout> | undefined;
   useResults.subscribe((now, before) => {
     if (now.checked === before.checked && !(stale && now.report !== before.report)) return;
     clearTimeout(timer);
     stale = true;
-    timer = setTimeout(refresh, VERDICT_DRAWN_MS);
+    timer = setTimeout(() => refresh(true), VERDICT_DRAWN_MS);
   });
-  useTyped.subscribe(refresh);
+  useTyped.subscribe(() => refresh());
   useInside.subscribe((now, before) => {
     const sent =
       now.role !== before.role ||

@@ -15,6 +15,8 @@ export interface Inside {
   wantedStep: number;
   facts?: CallFacts;
   moment?: Moment;
+  /** The moment is shown because the text has changed, and not for a motion or a choice of the user's. */
+  unasked?: boolean;
   /** The machine's data at the moment shown before, to mark what has changed. */
   before?: Uint8Array;
   /** Absent while the X-ray is being made; a sentence where there can be none. */
