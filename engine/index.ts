@@ -18,6 +18,7 @@ export {
   describeMismatch,
   linesByFile,
   runsOf,
+  titleOfLines,
   whenOf,
 } from './analysis/wording.ts';
 export {

@@ -168,6 +168,8 @@ export interface Divergence extends ModelValue, SourceLine {
   /** A look-up goes wrong in just the runs in which it reads this. */
   lookUp?: WrongEntry;
   mismatch?: Mismatch;
+  /** The output is the right keystream of another block. The blocks' numbers, in hex. */
+  counter?: { found: string; needed: string };
   /** The rounds' code runs again after the last round. */
   overrun?: true;
   /** The output is right, and the chaining value that is left is wrong. */

@@ -59,10 +59,18 @@ export function describeMismatch({ bit, meets, needs }: Mismatch): string {
   return sentence(`${told(bit)} meets ${told(meets, bit)}; in the cipher it meets ${told(needs, meets)}`);
 }
 
+/** What stands before a divergence's `lines`. */
+export function titleOfLines({ chain, counter, lastGood }: Divergence): string {
+  if (chain || counter) return 'Handled at';
+  return lastGood ? 'In between' : 'Up to there';
+}
+
 export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
-  const { unwritten, lookUp, overrun, chain } = divergence;
+  const { unwritten, lookUp, overrun, chain, counter } = divergence;
+  if (counter)
+    return `The counter is wrong: the keystream is that of block ${counter.found}, where block ${counter.needed} is due.`;
   if (chain)
     return 'The output is right, so the fault lies in the chaining value that is left for the next call.';
   if (layer === 'output' && overrun) return `Every value of the last round appears. ${OVERRUN}`;

@@ -1,5 +1,12 @@
 import type { Case, Divergence, EntryReport, Report } from '../analysis/report.ts';
-import { counted, describeDivergence, describeMismatch, linesByFile, runsOf } from '../analysis/wording.ts';
+import {
+  counted,
+  describeDivergence,
+  describeMismatch,
+  linesByFile,
+  runsOf,
+  titleOfLines,
+} from '../analysis/wording.ts';
 
 /** The fields that docs/command-line.md promises. They may be added to, never removed. */
 export function jsonOf(report: Report): object {
@@ -95,7 +102,7 @@ export function textOf(report: Report): string {
 }
 
 function divergenceLines(divergence: Divergence): string[] {
-  const { file, line, stopped, lastGood, lines, feeders, mismatch } = divergence;
+  const { file, line, stopped, lines, feeders, mismatch } = divergence;
   const listed = (title: string, some: Divergence['lines']): string[] =>
     stopped || some.length === 0
       ? []
@@ -107,7 +114,7 @@ function divergenceLines(divergence: Divergence): string[] {
   return [
     `  ${file}:${line}: ${describeDivergence(divergence)}`,
     ...(mismatch ? [`  ${mismatch.file}:${mismatch.line}: ${describeMismatch(mismatch)}`] : []),
-    ...listed(lastGood ? 'In between' : 'Up to there', lines),
+    ...listed(titleOfLines(divergence), lines),
     ...listed('Fed by', feeders),
   ];
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkOf, editedKernel } from '../../../reference/lab.ts';
+import { checkOf, editedKernel, toolchain } from '../../../reference/lab.ts';
+import { check } from '../check.ts';
 import { describeDivergence } from '../wording.ts';
 
 const BITSLICED = 'present/bitsliced.S';
@@ -107,6 +108,17 @@ describe('the lines', () => {
 });
 
 describe('a wrong key addition', () => {
+  test("is the schedule's fault if the set-up has turned a key bit that it once had right", async () => {
+    const turned = 'mov  r27, r1|cpi  r27, 20|brne 7f|ldi  r27, 1|eor  r18, r27|std  Z + 12, r18|7:  dec  r1';
+    const { said, lines } = await diagnosis(
+      'simon/plain.S',
+      'dec  r1\n',
+      `${turned.replaceAll('|', '\n')}\n`,
+    );
+    expect(said).toMatch(/^Bit 0 is inverted in the round key of round 24\./);
+    expect(lines).toContain('std  Z + 12, r18');
+  });
+
   test('says so where the set-up has made key bits that it has not stored', async () => {
     const { said } = await diagnosis(
       'speck/plain.S',
@@ -175,7 +187,7 @@ test("a macro's call is listed with its instructions", async () => {
 });
 
 test('a word that is the same in all runs does not throw the lines to the end of the call', async () => {
-  const { said, step } = await diagnosis('chacha20/plain.S', '    step_counter 12, 4', '');
+  const { said, step } = await diagnosis('chacha20/plain.S', 'clear_word 12', 'constant_word 12, 0x101');
   expect(said).toMatch(/of z8 are wrong after addition 2 of round 1/);
   // A call has some 9,000 steps.
   expect(step).toBeLessThan(500);
@@ -207,7 +219,9 @@ test.each([
   ['on most', '    ld   ZL, X+', 'ld r28, X+', { layer: 'sbox', round: 1 }],
 ])('a fault is placed though it sends the runs apart %s', async (_, line, instead, expected) => {
   const edit = [`${line}\n`, `.if \\i == 0\n${instead}\n.else\n${line}\n.endif\n`];
-  expect((await checkOf(await editedKernel('aes/cbc.S', edit))).divergence).toMatchObject(expected);
+  // Under some seeds the first vector is itself among the inputs that go astray.
+  const { divergence } = await check(toolchain, await editedKernel('aes/cbc.S', edit), { seed: 2 });
+  expect(divergence).toMatchObject(expected);
 });
 
 test('a trapped call says how far the cipher had come', async () => {

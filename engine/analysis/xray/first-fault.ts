@@ -48,14 +48,14 @@ export class Survey {
   }
 
   /** The bits that never appear as they are. */
-  #untrue(value: Value): number[] {
+  untrue(value: Value): number[] {
     return this.#bitsWhere(value, (name) =>
       this.#sightings.every((seen) => seen.tickOf(name, false) === NEVER),
     );
   }
 
   #wrongBits(value: Value): number[] {
-    return withCarryIn(value, this.missing(value), this.#untrue(value));
+    return withCarryIn(value, this.missing(value), this.untrue(value));
   }
 
   /**
@@ -81,7 +81,7 @@ export class Survey {
     return {
       value: values[first],
       good: values[first - 1],
-      bits: this.#untrue(values[first]),
+      bits: this.untrue(values[first]),
       inverted: true,
       spoilt,
     };
@@ -145,15 +145,15 @@ export class Survey {
     if (!output?.of.layer.endsWith('sbox')) return false;
     const unitsOf = (bits: number[]): number[] => bits.map((bit) => input.of.shape.place(bit).unit);
     const spoilt = unitsOf(this.missing(output));
-    return unitsOf(this.#untrue(input)).some((unit) => !spoilt.includes(unit));
+    return unitsOf(this.untrue(input)).some((unit) => !spoilt.includes(unit));
   }
 
   /** Bits that were inverted in the round before too, and did no harm there, are the kernel's habit. */
   #newlyInverted(values: Value[], index: number): boolean {
-    const inverted = this.#untrue(values[index]);
+    const inverted = this.untrue(values[index]);
     const before = values.slice(0, index).findLast(({ of }) => of === values[index].of);
     const habit =
-      before && this.missing(before).length === 0 && String(this.#untrue(before)) === String(inverted);
+      before && this.missing(before).length === 0 && String(this.untrue(before)) === String(inverted);
     return inverted.length > 0 && !habit;
   }
 
@@ -177,7 +177,7 @@ export class Survey {
     // A key addition that goes wrong is the schedule's fault if its round key never appears either.
     const roundKey = blocks.length === 0 ? values.at(-1) : flaw && roundKeyOf(this.#atlas, flaw.value);
     // A kernel that adds the constants apart holds the round key only with some bits inverted, and rightly so.
-    const wrongKey = roundKey && (flaw && !flaw.inverted ? this.missing(roundKey) : this.#untrue(roundKey));
+    const wrongKey = roundKey && (flaw && !flaw.inverted ? this.missing(roundKey) : this.untrue(roundKey));
     if (roundKey && wrongKey?.length) return { flaw: this.#scheduleFlaw(roundKey), blocks: [] };
     return flaw && { flaw, blocks: earliest.map((one) => one.flaw.value.block) };
   }
@@ -185,14 +185,14 @@ export class Survey {
   /** Decryption meets the last round key first, but the schedule went wrong at the earliest. */
   #scheduleFlaw(roundKey: Value): Flaw {
     const keys = this.#atlas.values.slice(1, this.#atlas.values.indexOf(roundKey) + 1);
-    const flawed = keys.filter((key) => this.#untrue(key).length > 0);
+    const flawed = keys.filter((key) => this.untrue(key).length > 0);
     const rightRound = keys.findLast(({ round }) => flawed.every((key) => key.round !== round));
     const rightKey = keys.findLast((key) => key.of === roundKey.of && !flawed.includes(key));
     // A kernel that keeps no key register of the model's form is judged by its round keys alone.
     const good = rightRound ?? rightKey;
     const after = flawed.filter((key) => key.round > (good?.round ?? -Infinity));
     const value = after.findLast(({ round }) => round === after[0].round) ?? roundKey;
-    const bits = this.#untrue(value);
+    const bits = this.untrue(value);
     return { value, good, bits, inverted: this.missing(value).length === 0 };
   }
 }

@@ -22,6 +22,23 @@ export function unfetchedBits(atlas: Atlas, sightings: Sightings, { value }: Fla
 }
 
 /**
+ * A set-up may have a bit of a round key both ways up, as it adds its constants. If the call has just the bits that
+ * it gets wrong only inverted, and has had the round keys before upright, that is how the set-up left them.
+ */
+export function flawInFetchedKey(atlas: Atlas, sightings: Sightings, flaw: Flaw): Flaw | undefined {
+  const survey = new Survey(atlas, [sightings]);
+  const value = roundKeyOf(atlas, flaw.value);
+  if (!flaw.inverted || !value || survey.missing(value).length > 0) return undefined;
+  const earlier = atlas.values
+    .slice(0, atlas.values.indexOf(flaw.value))
+    .flatMap((one) => (one.block === flaw.value.block && roundKeyOf(atlas, one)) || []);
+  const bits = survey.untrue(value);
+  const habit = earlier.length === 0 || earlier.some((key) => survey.untrue(key).length > 0);
+  const good = earlier.findLast(({ round }) => round < value.round);
+  return habit || bits.length !== flaw.bits.length ? undefined : { value, good, bits, inverted: true };
+}
+
+/**
  * A schedule that mostly moves bits can spoil one that it had right before, so that it has appeared is not
  * enough. This looks at the moment when the round key is in use: where most of it is held, the rest must be too.
  */

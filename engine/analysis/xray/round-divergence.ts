@@ -5,7 +5,7 @@ import type { Case, Divergence } from '../report.ts';
 import { type Atlas, KEY, nameOf, roundKeyOf, type Value } from './atlas.ts';
 import { findingOf } from './blame.ts';
 import type { Flaw, Survey } from './first-fault.ts';
-import { flawInHeldKey, unfetchedBits } from './held-key.ts';
+import { flawInFetchedKey, flawInHeldKey, unfetchedBits } from './held-key.ts';
 import { wrongEntry } from './look-ups.ts';
 import { findMismatch } from './mismatch.ts';
 import { uncheckedMove } from './moves.ts';
@@ -29,12 +29,15 @@ export function divergenceInRounds(
 ): Divergence {
   const { atlas } = main;
   const { subject } = main.convoy;
-  const where = found.flaw.value.block === KEY && setup ? setup : main;
+  const first = (setup && flawInFetchedKey(atlas, main.sightings, found.flaw)) ?? found.flaw;
+  const where = first.value.block === KEY && setup ? setup : main;
   const recording = new Recording(subject, where.call);
   const stopped = recording.fault?.kind === 'trap' || (main.end !== undefined && !unsure);
-  const front = stopped && !unsure && where === main ? survey.frontOf(found.flaw) : found.flaw;
+  const front = stopped && !unsure && where === main ? survey.frontOf(first) : first;
   const own = stretchOf(where.sightings, front);
   if (where === main) own.flanks?.push(...ticksInBlockBefore(main, front.value));
+  else if (front.inverted)
+    own.to = tickOfNextKey(atlas, where, front.value, Math.max(0, ...(own.turned ?? [])));
   const { flaw, stretch } = (!setup && blameHeldKey(atlas, main, front)) || { flaw: front, stretch: own };
 
   const { value } = flaw;
@@ -63,6 +66,18 @@ export function divergenceInRounds(
     mismatch: findMismatch(recording, atlas, where, flaw),
     call,
   };
+}
+
+/** When the set-up goes on to a later round key. A constant may be added at any time until then. */
+function tickOfNextKey(
+  { values }: Atlas,
+  { sightings }: Watched,
+  { of, round }: Value,
+  after: number,
+): number | undefined {
+  const next = values.find((one) => one.of === of && one.round === round + 1);
+  const ticks = next ? ticksOf(sightings, next).filter((tick) => tick > after) : [];
+  return ticks.length > 0 ? Math.min(...ticks) : undefined;
 }
 
 /** When the block before makes the same value: a kernel that leaves a block out would have made this one next. */

@@ -10,7 +10,7 @@ import { type Feeders, feedersOf, type Judgement } from './feeders.ts';
 import { judgeOf } from './stretch.ts';
 import type { Watched } from './watch.ts';
 
-function regionOf({ regions }: Call, wanted: string): Range | undefined {
+export function regionOf({ regions }: Call, wanted: string): Range | undefined {
   return regions.find(({ name, address }) => name === wanted && address >= 32);
 }
 

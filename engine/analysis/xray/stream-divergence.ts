@@ -13,6 +13,7 @@ import { runsOn } from './overrun.ts';
 import { type StreamFlaw, streamFlawIn } from './stream-fault.ts';
 import { linesOf, signsOf, ticksOf } from './stretch.ts';
 import { NOTHING_SEEN, type Observed, OUT_OF_STEP, watchTakes } from './watch.ts';
+import { findWrongCounter } from './wrong-counter.ts';
 
 /** The output has no words, and is counted in no steps. */
 const OUTPUT = { layer: 'output', phrase: 'in the output', counting: undefined, words: undefined };
@@ -39,6 +40,9 @@ export function* findStreamDivergence(
   scene: Scene,
   failure: Case,
 ): Work<Divergence | string | undefined> {
+  const first = scene.take(0);
+  const miscounted = first && (yield* findWrongCounter(subject, first, failure));
+  if (miscounted) return miscounted;
   const takes = yield* takesOf(subject, scene);
   if (typeof takes === 'string') return takes;
   let doubtful: Examined | undefined;

@@ -5,6 +5,7 @@ import {
   describeMismatch,
   linesByFile,
   runsOf,
+  titleOfLines,
 } from '../../../engine/index.ts';
 import { LineLink } from '../../navigation/LineLink.tsx';
 import { useSelection } from '../../navigation/selection.ts';
@@ -18,7 +19,7 @@ interface Props {
 }
 
 export function FirstWrongBit({ divergence, onGo, children }: Props): ReactElement {
-  const { lines, feeders, entry, lastGood, mismatch } = divergence;
+  const { lines, feeders, entry, mismatch } = divergence;
   return (
     <section className="first-wrong-bit" aria-label="First wrong bit">
       <p>
@@ -33,7 +34,7 @@ export function FirstWrongBit({ divergence, onGo, children }: Props): ReactEleme
             <br />
           </>
         )}
-        {lastGood ? 'In between' : 'Up to there'}: <Links lines={lines} />
+        {titleOfLines(divergence)}: <Links lines={lines} />
         {feeders.length > 0 && (
           <>
             <br />

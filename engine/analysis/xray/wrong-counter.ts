@@ -1,0 +1,122 @@
+// A block counter is the same in all 64 runs, so the X-ray cannot see it. The keystream tells which block it is.
+import type { StreamCipher } from '../../ciphers/cipher.ts';
+import { parseHex, toHex } from '../../ciphers/hex.ts';
+import type { Contract } from '../../harness/contract.ts';
+import { dataAddressOf } from '../../machine/effects.ts';
+import type { Range } from '../../toolchain/program.ts';
+import { Recording } from '../debugger/recording.ts';
+import type { Work } from '../pacing.ts';
+import type { Case, Divergence } from '../report.ts';
+import type { Take } from '../scene.ts';
+import { datumAt } from '../sites.ts';
+import type { Subject } from '../subject.ts';
+import { type Blame, blameOf } from './blame.ts';
+import { feedersOf } from './feeders.ts';
+import { regionOf } from './stores.ts';
+
+/** A block is known by so many bytes of its keystream, at least. */
+const LEAST_BYTES = 8;
+
+/** The lowest byte first. */
+function bytesOf(number: bigint, length: number): number[] {
+  return Array.from({ length }, (_, at) => Number(BigInt.asUintN(8, number >> BigInt(8 * at))));
+}
+
+function numberOf(bytes: number[]): bigint {
+  return bytes.reduceRight((sum, byte) => 256n * sum + BigInt(byte), 0n);
+}
+
+/** What a mistake may make of a counter: it stops short, has its bytes or words reversed, or has one wrong byte. */
+function* slipsOf(due: bigint, length: number): Generator<bigint> {
+  const bytes = bytesOf(due, length);
+  for (let kept = 0; kept < length; kept++) yield numberOf(bytes.slice(0, kept));
+  for (const flip of [3, 4, 7].filter((one) => one < length))
+    yield numberOf(bytes.map((_, at) => bytes[at ^ flip]));
+  for (let at = 0; at < length; at++)
+    for (let byte = 0; byte < 256; byte++) yield numberOf(bytes.with(at, byte));
+}
+
+/** The block whose keystream a failing case shows, and the one that was due. */
+function* blocksOf(
+  { keyed, counter }: StreamCipher,
+  { key, iv, block: first = 0n }: Take['message'],
+  { offset, input, actual = '', expected }: Case,
+): Work<[found: bigint, due: bigint] | undefined> {
+  if (!counter || !iv) return undefined;
+  const skipped = offset % counter.blockBytes;
+  const data = parseHex(input).subarray(0, counter.blockBytes - skipped);
+  const keystream = keyed(key).start(iv);
+  const outputOf = (block: bigint): string => {
+    keystream.seek?.(block);
+    const bytes = keystream.take(skipped + data.length).subarray(skipped);
+    return toHex(bytes.map((byte, at) => byte ^ data[at]));
+  };
+  const due = first + BigInt(Math.floor(offset / counter.blockBytes));
+  // In Dragon the counter alone does not make a block, and a second try gives another.
+  const tells = [outputOf(due), outputOf(due)].every((output) => expected?.startsWith(output));
+  if (!tells || data.length < LEAST_BYTES) return undefined;
+  for (const block of slipsOf(due, counter.bytes)) {
+    if (block !== due && actual.startsWith(outputOf(block))) return [block, due];
+    yield;
+  }
+  return undefined;
+}
+
+/** Where a call has the counter. Without `@counter` it may be anywhere in the context. */
+function placeOf({ call }: Take, counter: Contract['counter']): Range | undefined {
+  const context = regionOf(call, 'ctx');
+  return context && counter ? { address: context.address + counter.offset, size: counter.length } : context;
+}
+
+/** The instructions that load or store there, and what the stores depend on. With none, the call's last line. */
+function blameUses(recording: Recording, place: Range, bases: string[]): Blame {
+  const steps: number[] = [];
+  const stored = new Set<number>();
+  for (let step = 0, machine = recording.seek(0); step < recording.steps; step++, machine.step()) {
+    const decoded = recording.decodedAt(step);
+    const address = dataAddressOf(decoded, machine);
+    if (!bases.includes(decoded.base) || !datumAt([place], address)) continue;
+    steps.push(step);
+    if (decoded.base === 'st') stored.add(address);
+  }
+  if (steps.length === 0) steps.push(recording.steps);
+  const sites = steps.map((step) => recording.siteAt(step));
+  const feeders = feedersOf(recording, recording.steps, recording.steps, () => 'unknown', [...stored]);
+  return blameOf(recording, steps[0], steps[0], sites, feeders);
+}
+
+/** Nothing unless the wrong output is the right keystream of another block. */
+export function* findWrongCounter(subject: Subject, take: Take, failure: Case): Work<Divergence | undefined> {
+  const { cipher, counter } = subject.contract;
+  const here = placeOf(take, counter);
+  if (cipher?.kind !== 'stream' || !cipher.counter || !here || failure.outcome !== 'wrong') return undefined;
+  const blocks = yield* blocksOf(cipher, take.message, failure);
+  if (!blocks) return undefined;
+
+  const next = (take.message.block ?? 0n) + BigInt(Math.ceil(take.offset / cipher.counter.blockBytes));
+  const held = [...take.call.start.data.subarray(here.address, here.address + here.size)];
+  const rightAtStart = counter && numberOf(counter.order === 'le' ? held : held.reverse()) === next;
+  const culprit = (rightAtStart ? undefined : take.before.at(-1)) ?? take;
+  const recording = new Recording(subject, culprit.call);
+  const bases = culprit === take ? ['ld', 'st'] : ['st'];
+  const { step, at, lines, feeders } = blameUses(recording, placeOf(culprit, counter) ?? here, bases);
+  const [found, needed] = blocks.map((block) => `0x${block.toString(16)}`);
+  return {
+    entry: culprit.call.role,
+    kind: 'state',
+    round: 0,
+    layer: 'input',
+    phrase: 'in the counter',
+    block: null,
+    blocks: [],
+    bits: [],
+    inverted: false,
+    stopped: false,
+    counter: { found, needed },
+    ...at,
+    lines,
+    feeders,
+    call: culprit.id,
+    step,
+  };
+}
