@@ -84,16 +84,16 @@ export class Scene {
     return this.#play(this.#trial, machine).outcomes;
   }
 
-  /** Take 0 has the trial's own inputs; every other has random ones, but for `givenIv`. Nothing if an earlier call fails. */
-  take(number: number, givenIv?: Uint8Array): Take | undefined {
+  /** Take 0 has the trial's own inputs; every other has random ones, but for what is `given`. Nothing if an earlier call fails. */
+  take(number: number, given: Partial<Pick<Message, 'iv' | 'block'>> = {}): Take | undefined {
     const noise = new Noise(this.#seed, -1 - number);
     const keys = new Map<string, Uint8Array>();
     const varied = (message: Message): Message => {
       const key =
         this.#subject.contract.key ?? keys.get(toHex(message.key)) ?? noise.bytes(message.key.length);
       keys.set(toHex(message.key), key);
-      const iv = givenIv ?? (message.iv && noise.bytes(message.iv.length));
-      return { ...message, key, iv, input: noise.bytes(message.input.length) };
+      const iv = given.iv ?? (message.iv && noise.bytes(message.iv.length));
+      return { ...message, ...given, key, iv, input: noise.bytes(message.input.length) };
     };
     const messages = number === 0 ? this.#trial.messages : this.#trial.messages.map(varied);
     const { calls, outcomes, failed } = this.#play({ ...this.#trial, messages });

@@ -170,3 +170,15 @@ test("the state view names words, two million cycles into HC-128's set-up", asyn
     word.map(({ names: [{ words, round, layer, bit }] }) => `${words} ${layer} ${round} ${bit}`),
   ).toEqual(word.map((_, bit) => `Q[j] mix 1023 ${bit}`));
 });
+
+test("in ChaCha20's first line, the sum is told from the key and from the counter that it is XORed into", async () => {
+  const sources = await editedKernel('chacha20/plain.S', ['    line c, d, b, 12', 'first:\n$&']);
+  const { state } = await stateAt(toolchain, sources, { label: 'first', visit: 1 });
+  const namesFrom = (register) =>
+    state.registers
+      .slice(register, register + 4)
+      .flat()
+      .map(({ names: [{ words, bit }] }) => `${words[bit >> 5]}.${bit & 31}`);
+  const bitsOf = (word) => Array.from({ length: 32 }, (_, bit) => `${word}.${bit}`);
+  expect([namesFrom(2), namesFrom(14)]).toEqual([bitsOf('z0'), bitsOf('z12')]);
+});

@@ -1,6 +1,7 @@
 import type { Cipher } from '../../ciphers/cipher.ts';
-import { parseHex } from '../../ciphers/hex.ts';
+import { parseHex, toHex } from '../../ciphers/hex.ts';
 import type { Contract } from '../../harness/contract.ts';
+import { Noise } from '../../harness/noise.ts';
 import type { Work } from '../pacing.ts';
 import type { Scene, Take } from '../scene.ts';
 import { rewind, type Subject } from '../subject.ts';
@@ -20,15 +21,15 @@ export const TOO_LONG = `The call is longer than the ${LONGEST_CALL / 1e6} milli
 /** The calls before the one that is X-rayed run 64 times too. */
 const LONGEST_LEAD = 4_000_000;
 
-/** Chooses the IV of a take, given take 0. Without one it is random. */
-type IvChoice = (number: number, first: Take) => Uint8Array | undefined;
+/** Chooses what is not random in a take, given take 0. */
+type Choice = (number: number, first: Take) => Parameters<Scene['take']>[1];
 
 /** The 64 takes of a scene, of which take 0 has its own input. Gives a sentence instead where there are none. */
-export function* takesOf(subject: Subject, scene: Scene, ivOf?: IvChoice): Work<Take[] | string> {
+export function* takesOf(subject: Subject, scene: Scene, choose?: Choice): Work<Take[] | string> {
   if (!subject.contract.cipher) return "Bits are named after a cipher's model. Name one with `; @cipher`.";
   const takes: Take[] = [];
   while (takes.length < RUNS) {
-    const take = scene.take(takes.length, takes[0] && ivOf?.(takes.length, takes[0]));
+    const take = scene.take(takes.length, takes[0] && choose?.(takes.length, takes[0]));
     if (!take) return 'On other inputs, a call before this one is stopped.';
     if (take.lead > LONGEST_LEAD)
       return `The call comes more than ${LONGEST_LEAD / 1e6} million cycles into its trial, which is too late to be X-rayed.`;
@@ -82,26 +83,35 @@ const CARRYING_RUNS = 24;
  * The counters of a call's blocks mostly differ in their lowest bits alone, so their other bits would have the
  * same signatures. In some runs the counter therefore wraps round between two of the blocks, which flips them all.
  */
-function carryingIvs({ mode, bytes, blockBytes = bytes }: Contract): IvChoice | undefined {
+function carryingIvs({ mode, bytes, blockBytes = bytes }: Contract): Choice | undefined {
   const gaps = bytes / blockBytes - 1;
   if (mode !== 'ctr' || gaps < 1) return undefined;
   return (number, { offset }) => {
     if (number > CARRYING_RUNS) return undefined;
     const counter = BigInt.asUintN(8 * blockBytes, BigInt(-1 - offset / blockBytes - (number % gaps)));
-    return parseHex(counter.toString(16));
+    return { iv: parseHex(counter.toString(16)) };
   };
 }
 
+/** A word XORed into a stream's counter would have the same signatures as before, if that were the same in all runs. */
+function presetCounters({ counter }: Contract): Choice | undefined {
+  return counter && ((number) => ({ block: BigInt(`0x${toHex(new Noise(number).bytes(counter.length))}`) }));
+}
+
 /**
- * Gives a sentence where there can be no X-ray. One that is `shown` names the texts of the mode too, and tells
- * the blocks of a counter apart.
+ * Gives a sentence where there can be no X-ray. One that is `shown` names the texts of the mode too, and varies
+ * the counters.
  */
 export function* expose(
   subject: Subject,
   scene: Scene,
   { uniform = false, shown = false } = {},
 ): Work<Exposure | string> {
-  const takes = yield* takesOf(subject, scene, shown ? carryingIvs(subject.contract) : undefined);
+  const takes = yield* takesOf(
+    subject,
+    scene,
+    shown ? (carryingIvs(subject.contract) ?? presetCounters(subject.contract)) : undefined,
+  );
   if (typeof takes === 'string') return takes;
   const { convoy, atlas } = yield* exposeTakes(subject, takes, uniform, shown);
   return convoy ? { takes, convoy, atlas } : TOO_LONG;

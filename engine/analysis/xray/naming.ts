@@ -18,6 +18,7 @@ export function nameBits(atlas: Atlas, held: Held): Naming {
   const inHand = valueInHand(atlas, held, reached);
   const names = held.numbers.slice();
   pickNames(atlas, held, names, reached, keyNamer(atlas, held, inHand));
+  joinNeighbours(atlas, held.numbers, names);
   const key = keyReached(atlas, held, names, inHand);
   return { names, reached: reached.set(KEY, key), inHand: inHand ?? key };
 }
@@ -51,6 +52,26 @@ function pickNames(
     while (nextWith[best] >= 0 && ownerOf[nextWith[best]] <= wanted) best = nextWith[best];
     names[bit] = best;
   }
+}
+
+/**
+ * A key word added to a constant keeps its lowest bit, and may seem to keep one that a carry seldom reaches. Such a
+ * bit is the state's, if the bit beside it in the byte is the state's next.
+ */
+function joinNeighbours({ values, ownerOf, numberOf }: Atlas, numbers: Int32Array, names: Int32Array): void {
+  const isKey = (name: number): boolean => values[ownerOf[name]].block === KEY;
+  for (const way of [1, -1])
+    for (let bit = way > 0 ? 0 : names.length - 1; bit >= 0 && bit < names.length; bit += way) {
+      const beside = (bit - way) >> 3 === bit >> 3 ? names[bit - way] : -1;
+      if (beside < 0 || names[bit] < 0 || names[bit] === beside + way) continue;
+      if (
+        numberOf[beside + way] === numbers[bit] &&
+        isKey(names[bit]) &&
+        !isKey(beside) &&
+        ownerOf[beside + way] === ownerOf[beside]
+      )
+        names[bit] = beside + way;
+    }
 }
 
 /** Of the names that several blocks have for a bit: the nearest behind its block's front, and then an upright one. */
