@@ -160,6 +160,8 @@ test('Z is named by the memory that it reads, and a flag by its own writer', asy
   await expect(pointers).toHaveAccessibleName(/Z = \w+, flash table\+\d+;/);
   await page.keyboard.press('F11');
   await expect(pointers).toHaveAccessibleName(/Z = \w+, ctx;/);
+  await pointers.hover();
+  await expect(pointers).toHaveAttribute('title', /Z = \w+, ctx;/);
 
   const flags = page.getByRole('button', { name: /^Flags set/ });
   const writer = page.getByRole('status', { name: 'Last writer' });

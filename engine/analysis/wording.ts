@@ -9,7 +9,7 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** `0–3, 7, 9`, for rising numbers. */
+/** `0–3, 7, 9`, in the order given. */
 export function runsOf(numbers: number[]): string {
   const runs: [number, number][] = [];
   for (const number of numbers) {

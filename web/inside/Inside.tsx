@@ -22,14 +22,13 @@ const VIEWS = ['State', 'Memory', 'Code'];
 export function Inside(): ReactElement {
   const divergence = useResults(({ report }) => report?.divergence);
   // What changes at every step is left to `useDrawing`.
-  const { facts, ended, diverged, legend, trouble, asked } = useInside(
+  const { facts, ended, diverged, meeting, legend, trouble, asked } = useInside(
     useShallow(({ facts, moment, legend, trouble, asked, nth }) => ({
       facts: moment && facts,
       ended: moment?.step === facts?.steps,
-      diverged:
-        nth === undefined &&
-        divergence?.entry === facts?.role &&
-        [divergence?.step, divergence?.mismatch?.step].includes(moment?.step ?? -1),
+      diverged: nth === undefined && divergence?.entry === facts?.role && divergence?.step === moment?.step,
+      meeting:
+        nth === undefined && divergence?.entry === facts?.role && divergence?.mismatch?.step === moment?.step,
       legend,
       trouble,
       asked,
@@ -44,8 +43,11 @@ export function Inside(): ReactElement {
           <>
             <Scrubber facts={facts} />
             {ended && <Diagnostics diagnostics={facts.ending} />}
-            {divergence && diverged && (
-              <FirstWrongBit divergence={divergence} onGo={(step) => go({ to: 'step', step })} />
+            {divergence && (diverged || meeting) && (
+              <FirstWrongBit
+                divergence={divergence}
+                onGo={meeting ? undefined : (step) => go({ to: 'step', step })}
+              />
             )}
             <Views view={view} onChange={setView} legend={typeof legend === 'object' ? legend : undefined} />
           </>

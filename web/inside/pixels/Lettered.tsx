@@ -1,4 +1,4 @@
-import { type ReactElement, useRef } from 'react';
+import { type DOMAttributes, type ReactElement, useRef } from 'react';
 import type { Now } from '../store.ts';
 import { Board } from './board.ts';
 import { letter, type Piece } from './lettering.ts';
@@ -9,6 +9,12 @@ export interface Sheet {
   /** The same for a screen reader: a label for each `[data-spoken]` in the canvas's parent. The rest are hidden. */
   labels: string[];
 }
+
+/** For text that may be cut short. Only the element under the pointer has a title, since a new one has its style worked out again. */
+export const TITLED_BY_LABEL: DOMAttributes<HTMLElement> = {
+  onMouseEnter: ({ currentTarget: element }) => element.setAttribute('title', element.ariaLabel ?? ''),
+  onMouseLeave: ({ currentTarget: element }) => element.removeAttribute('title'),
+};
 
 interface Props {
   width: number;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { FLAGS, SREG } from '../../../engine/index.ts';
-import { Lettered, type Sheet } from '../pixels/Lettered.tsx';
+import { Lettered, type Sheet, TITLED_BY_LABEL } from '../pixels/Lettered.tsx';
 import { LINE_HEIGHT, type Piece } from '../pixels/lettering.ts';
 import { hexOf, nameIn, placeOfZ } from '../places.ts';
 import { askWriter } from '../session.ts';
@@ -25,7 +25,7 @@ export function Pointers({ width }: { width: number }): ReactElement {
           askWriter(SREG, detail === 0 ? undefined : Math.max(0, 7 - Math.floor(offsetX / FLAG_PITCH)))
         }
       />
-      <div role="img" aria-label="Pointers" data-spoken />
+      <div role="img" aria-label="Pointers" data-spoken {...TITLED_BY_LABEL} />
       <Lettered width={width} height={LINE_HEIGHT} sheetOf={(now) => sheetOf(now, width)} />
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Lettered, type Sheet } from '../pixels/Lettered.tsx';
+import { Lettered, type Sheet, TITLED_BY_LABEL } from '../pixels/Lettered.tsx';
 import { LINE_HEIGHT, type Piece } from '../pixels/lettering.ts';
 import { hexOf } from '../places.ts';
 import { askWriter } from '../session.ts';
@@ -36,9 +36,7 @@ export function Registers({ bitsAt, first, width }: Props): ReactElement {
           data-register={register}
           data-spoken
           onClick={() => askWriter(register)}
-          // Only the row under the pointer has a title, since a new title has its element's style worked out again.
-          onMouseEnter={({ currentTarget: row }) => row.setAttribute('title', row.ariaLabel ?? '')}
-          onMouseLeave={({ currentTarget: row }) => row.removeAttribute('title')}
+          {...TITLED_BY_LABEL}
         />
       ))}
       <Lettered

@@ -9,3 +9,15 @@ test.each([
   const { opened, legend } = await shippedCall(path, 'encrypt');
   expect(summaryOf(legend, opened.momentAt(step).picture, register)).toBe(expected);
 });
+
+test.each([
+  [[8, 9, 10, 11, 12, 13, 14, 15], '8–15'],
+  [[12, 13, 14, 15, 8, 9, 10, 11], '12–15, 8–11'],
+  [[15, 14, 13, 12, 11, 10, 9, 8], '8–15 reversed'],
+])('the bits %j are told in their order, as %s', (bit, expected) => {
+  const legend = { values: [{ kind: 'state', block: 0 }] };
+  const zeros = bit.map(() => 0);
+  expect(summaryOf(legend, { value: zeros, bit, inverted: zeros, formulas: new Map(), reached: [] }, 0)).toBe(
+    expected,
+  );
+});

@@ -9,12 +9,18 @@ function wholeOf({ values }: Legend, { value, bit }: Picture, index: number): st
   return kind === 'state' ? '' : phrase.includes('register') ? 'reg' : 'key';
 }
 
+/** From the register's lowest bit up, so that bits in the wrong order do not read like those in the right one. */
+function inTheirOrder(bits: number[]): string {
+  const falling = bits.length > 1 && bits.every((bit, at) => at === 0 || bit < bits[at - 1]);
+  return falling ? `${runsOf(bits.toReversed())} reversed` : runsOf(bits);
+}
+
 function describePart(legend: Legend, picture: Picture, whole: string, indexes: number[]): string {
   const { kind, words } = legend.values[picture.value[indexes[0]]];
-  const bits = sorted(indexes.map((index) => (words ? picture.bit[index] & 31 : picture.bit[index])));
+  const bits = [...new Set(indexes.map((index) => (words ? picture.bit[index] & 31 : picture.bit[index])))];
   const not = indexes.every((index) => picture.inverted[index]) ? '¬' : '';
   const noun = whole || (bits.length === 1 ? 'bit' : '');
-  const which = `${not}${noun && `${noun} `}${runsOf(bits)}`;
+  const which = `${not}${noun && `${noun} `}${inTheirOrder(bits)}`;
   if (words || kind === 'key' || picture.reached.length <= 2) return which;
   const blocks = sorted(indexes.map((index) => legend.values[picture.value[index]].block));
   return `${which}, ${blocks.length === 1 ? 'block' : 'blocks'} ${runsOf(blocks)}`;

@@ -13,8 +13,8 @@ import { fileName } from '../../workspace/includes.ts';
 
 interface Props {
   divergence: Divergence;
-  /** Takes the debugger to a step of the wrong call. */
-  onGo(step: number): void;
+  /** Takes the debugger to a step of the wrong call. Absent where it stands at the mismatch. */
+  onGo?(step: number): void;
   children?: ReactNode;
 }
 
@@ -22,27 +22,32 @@ export function FirstWrongBit({ divergence, onGo, children }: Props): ReactEleme
   const { lines, feeders, entry, mismatch } = divergence;
   return (
     <section className="first-wrong-bit" aria-label="First wrong bit">
-      <p>
-        <b>First wrong bit, in {entry}.</b> {describeDivergence(divergence)} <br />
+      <div>
+        <p>
+          <b>First wrong bit, in {entry}.</b> {describeDivergence(divergence)}
+        </p>
         {mismatch && (
-          <>
+          <p>
             <LineLink at={mismatch} />
             {describeMismatch(mismatch)}{' '}
-            <button type="button" className="link" onClick={() => onGo(mismatch.step)}>
-              See them meet
-            </button>
-            <br />
-          </>
+            {onGo && (
+              <button type="button" className="link" onClick={() => onGo(mismatch.step)}>
+                See them meet
+              </button>
+            )}
+          </p>
         )}
-        {titleOfLines(divergence)}: <Links lines={lines} />
-        {feeders.length > 0 && (
-          <>
-            <br />
-            <span title="Earlier lines that made or moved what those lines work on">Fed by:</span>{' '}
-            <Links lines={feeders} />
-          </>
-        )}
-      </p>
+        <p>
+          {titleOfLines(divergence)}: <Links lines={lines} />
+          {feeders.length > 0 && (
+            <>
+              <br />
+              <span title="Earlier lines that made or moved what those lines work on">Fed by:</span>{' '}
+              <Links lines={feeders} />
+            </>
+          )}
+        </p>
+      </div>
       {children}
     </section>
   );
