@@ -32,6 +32,7 @@ export const LPM_REACH = 0x10000;
 const WIDEST_GAP = 8;
 /** A prime. */
 const STRIDE = 157;
+const MIDDLE_EVERY = 4;
 const ONE_OF_EACH: BufferName[] = ['ctx', 'data', 'key', 'iv', 'out'];
 
 export function bufferSizes({ contract }: Kernel): Record<BufferName, number> {
@@ -96,14 +97,20 @@ function layOutInARow(kernel: Kernel, wish: LayoutWish): Layout {
   const stack = apart ? spare >> 2 : Math.min(spare, wish.stack);
   const both: BufferName[] = [...ONE_OF_EACH, 'second ctx'];
   const inFlash = contract.schedule === 'flash';
-  const two = wish.contexts === 2 && !inFlash && inARow(kernel, both, first).end + stack <= ramEnd;
+  const copies = [0, alignedUp(kernel, contract.context)];
+  const two =
+    wish.contexts === 2 &&
+    inARow(kernel, both, first).end + stack <= ramEnd &&
+    (!inFlash || copies[1] + contract.context <= spareFlash(kernel));
   const names = two ? both : ONE_OF_EACH;
   const slack = ramEnd + 1 - stack - inARow(kernel, names, first).end;
   const least = apart ? Math.max(0, Math.min(Math.floor((2 * slack) / 3), slack - PAGE)) : 0;
   const shift = least + (((wish.turn * STRIDE * contract.alignment) % PAGE) % (slack + 1));
   const { buffers, end } = inARow(kernel, names, first + shift - (shift % contract.alignment));
   const drop = dropOfStack(kernel, wish.stack, wish.turn);
-  const flashContexts = inFlash ? [alignedUp(kernel, program.image.length)] : [];
+  const flashContexts = inFlash
+    ? copies.slice(0, two ? 2 : 1).map((offset) => alignedUp(kernel, program.image.length) + offset)
+    : [];
   return {
     buffers,
     stack: {
@@ -171,20 +178,27 @@ function turnsOfOnePlace(buffers: number, slack: number): number {
 export function turnsOfFullSweep(kernel: Kernel, stack: number): number {
   const sizes = bufferSizes(kernel);
   const wanted = ONE_OF_EACH.map((name) => sizes[name]).filter((size) => size > 1);
-  if (liesInARow(kernel)) return Math.max(PAGE / kernel.contract.alignment, Math.min(PAGE, stack));
-  return (
-    Math.min(PAGE, Math.max(stack, ...wanted)) * turnsOfOnePlace(wanted.length, spareRam(kernel) - stack)
-  );
+  const sweeps = (places: number): number =>
+    Math.ceil((Math.min(PAGE, places) * MIDDLE_EVERY) / (MIDDLE_EVERY - 1)) + 1;
+  if (liesInARow(kernel)) return Math.max(PAGE / kernel.contract.alignment, sweeps(stack));
+  return sweeps(Math.max(stack, ...wanted)) * turnsOfOnePlace(wanted.length, spareRam(kernel) - stack);
 }
 
-/** One of so many places. Successive sweeps visit each once, and the first few lie far apart. */
-function placeOf(sweep: number, places: number): number {
-  return ((sweep + 1) * (places === STRIDE ? 1 : STRIDE)) % places;
+/**
+ * How far an address must go up, for a boundary to lie at one of so many places from it. Successive sweeps visit each
+ * place once, and the first few lie far apart. Some have the middle of a page instead, where a low byte changes sign.
+ */
+function shiftToBoundary(address: number, places: number, sweep: number): number {
+  const middles = Math.floor((sweep + MIDDLE_EVERY - 2) / MIDDLE_EVERY);
+  const middle = sweep % MIDDLE_EVERY === 1;
+  const place = (((middle ? middles : sweep - middles) + 1) * (places === STRIDE ? 1 : STRIDE)) % places;
+  return PAGE - ((address + place + (middle ? PAGE / 2 : 0)) % PAGE);
 }
 
 /** How far below the end of RAM the stack must start, for a boundary to lie among the bytes that it uses. */
 function dropOfStack({ program }: Kernel, stack: number, sweep: number): number {
-  return (program.device.ramEnd + PAGE - placeOf(sweep, Math.max(1, Math.min(stack, PAGE)))) % PAGE;
+  const places = Math.max(1, Math.min(stack, PAGE));
+  return PAGE - shiftToBoundary(program.device.ramEnd + 1 - places, places, sweep);
 }
 
 function placeInFlash(kernel: Kernel, count: number, turn: number, noise: Noise): number[] {
@@ -198,8 +212,7 @@ function placeInFlash(kernel: Kernel, count: number, turn: number, noise: Noise)
 /** The gap that puts a boundary inside the buffer, or a small one where there is no room for that. */
 function gapBefore(address: number, size: number, slack: number, sweep: number, noise: Noise): number {
   if (size > 1) {
-    const bytesBeforeBoundary = 1 + placeOf(sweep, Math.min(size - 1, PAGE));
-    const gap = PAGE - ((address + bytesBeforeBoundary) % PAGE);
+    const gap = shiftToBoundary(address + 1, Math.min(size - 1, PAGE), sweep);
     if (gap <= slack) return gap;
   }
   return Math.min(slack, noise.between(1, WIDEST_GAP));

@@ -3,14 +3,15 @@ import type { Call } from '../../harness/call.ts';
 import type { Decoded } from '../../machine/decode.ts';
 import { SPH, SPL } from '../../machine/devices.ts';
 import { setsPort } from '../../machine/effects.ts';
+import { FLAGS } from '../../machine/instructions.ts';
 import { replay, type Subject } from '../subject.ts';
 
 const POINTERS = [26, 28, 30];
 const CARRY_REACH = 4;
 
 /**
- * Whether a call steps only the low byte of a pointer into one of the caller's buffers or into the stack. Such code
- * fails only where a 256-byte boundary lies at one place there, so every place must be tried.
+ * Whether a call steps only the low byte of a pointer into one of the caller's buffers or into the stack, or compares
+ * that byte with its sign. Such code may fail only where a boundary lies at one place, so every place must be tried.
  */
 export function stepsLowByteOnly(subject: Subject, call: Call): boolean {
   const { decoded: program, data } = subject.machine;
@@ -46,6 +47,10 @@ function dropsCarry(
 ): boolean {
   if (d % 2 !== 0 || d === r) return false;
   if (base === 'inc' || base === 'dec') return POINTERS.includes(d);
+  if (base === 'cp' || base === 'cpi') {
+    const { flow, bit } = program[word + 1] ?? {};
+    return POINTERS.includes(d) && flow === 'branch' && bit === FLAGS.indexOf('S');
+  }
   if (base !== 'add' && base !== 'sub' && base !== 'subi') return false;
   const following = program.slice(word + 1, word + 1 + CARRY_REACH);
   const user = following.find(

@@ -12,6 +12,7 @@ import { counted } from '../wording.ts';
 import { stepsLowByteOnly } from './boundaries.ts';
 import { mark } from './cases.ts';
 import type { Exam } from './exam.ts';
+import { unpresetBlockBytes } from './generated.ts';
 import { likelyCause, unheededCounter } from './hints.ts';
 import { Ledger } from './ledger.ts';
 import { syllabusFor } from './syllabus.ts';
@@ -153,7 +154,7 @@ export class Examination {
 
   #limits(): string[] {
     const { contract, program } = this.#subject;
-    const { cipher, counter, reference, vectors, key, alignment } = contract;
+    const { cipher, reference, vectors, key, alignment } = contract;
     return [
       vectors.length > 0 &&
         !cipher &&
@@ -169,10 +170,8 @@ export class Examination {
         'The output was compared with nothing. Name the cipher with `; @cipher` to get a verdict.',
       this.#oneContextOnly &&
         `Two contexts in turn were not tried: the ${program.device.title} has no room for a second one.`,
-      cipher?.kind === 'stream' &&
-        cipher.counter &&
-        !counter &&
-        `The block counter's higher carries were not tried, only ${counted(this.#bytesChecked, 'byte')} from the starts of streams. Say where it lies with @counter.`,
+      unpresetBlockBytes(contract) &&
+        `${reference ? 'A' : 'The'} block counter's higher carries were not tried, only ${counted(this.#bytesChecked, 'byte')} from the starts of streams. ${reference ? 'They take a @cipher and a @counter' : 'Say where it lies with @counter'}.`,
     ].filter((sentence) => typeof sentence === 'string');
   }
 }

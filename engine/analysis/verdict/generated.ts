@@ -8,6 +8,8 @@ import { type Exam, generatedExam } from './exam.ts';
 const LONG_STREAM_BYTES = 8192;
 /** Enough to leave a position, in bytes or in words, with bits set in its high byte, and HC-128 in its second table. */
 const USED_STREAM_BYTES = 3200;
+/** Salsa20's and ChaCha20's. */
+const USUAL_BLOCK_BYTES = 64;
 const SWEEP_BYTES = 8192;
 const EDGES = [0x00, 0x01, 0x7f, 0x80, 0xfe, 0xff];
 
@@ -82,6 +84,12 @@ function callsIntoABlock({ bytes }: Contract): number {
   return calls;
 }
 
+/** The size of the blocks, in a stream that may count them where the lab cannot preset the count. */
+export function unpresetBlockBytes({ cipher, counter, reference, entries }: Contract): number | undefined {
+  if (reference) return entries.iv && USUAL_BLOCK_BYTES;
+  return cipher?.kind === 'stream' && !counter ? cipher.counter?.blockBytes : undefined;
+}
+
 /** What one call leaves in the context must not spoil a call of another kind. */
 function aftermaths(contract: Contract, noise: Noise): Exam[] {
   const directions = directionsOf(contract);
@@ -98,8 +106,9 @@ function aftermaths(contract: Contract, noise: Noise): Exam[] {
       generatedExam(contract, 'A new IV after a high counter', underOneKey([far, random(directions[0])])),
     );
   }
-  if (cipher?.kind === 'stream' && cipher.counter && !counter) {
-    const calls = Math.ceil((257 * cipher.counter.blockBytes) / contract.bytes);
+  const unpreset = unpresetBlockBytes(contract);
+  if (unpreset) {
+    const calls = Math.ceil((257 * unpreset) / contract.bytes);
     const far = randomMessage(contract, directions[0], noise, calls);
     exams.push(
       generatedExam(contract, 'Past block 255, then a new IV', underOneKey([far, random(directions[0])])),
@@ -139,16 +148,21 @@ function carries(contract: Contract, random: (calls: number) => Message, noise: 
     });
   }
   if (cipher?.kind === 'stream' && cipher.counter && counter) {
-    const calls = Math.ceil((cipher.counter.blockBytes + 1) / bytes);
-    // Bytes above the carry that are 0 would hide one that is not loaded, or loaded from another's place.
-    const preset = (full: number, above: () => number): Message => {
+    const { blockBytes: each } = cipher.counter;
+    /** The carry through `full` bytes comes after so many blocks. */
+    const preset = (full: number, after: number, above: () => number): Message => {
       const digits = Array.from({ length: counter.length }, (_, at) => (at < full ? 0xff : above()));
-      return { ...random(calls), block: digits.reduceRight((sum, digit) => 256n * sum + BigInt(digit), 0n) };
+      const last = digits.reduceRight((sum, digit) => 256n * sum + BigInt(digit), 0n);
+      return { ...random(Math.ceil((after * each + 1) / bytes)), block: last + 1n - BigInt(after) };
     };
+    // Bytes above the carry that are 0 would hide one that is not loaded, or loaded from another's place.
+    const telling = (): number => noise.between(1, 0xfe);
     const lengths = Array.from({ length: counter.length }, (_, full) => full);
+    const lanes = Array.from({ length: Math.min(Math.ceil(bytes / each), 0xff) }, (_, lane) => lane);
     return [
-      ...lengths.slice(1).map((full) => preset(full, () => 0)),
-      ...lengths.map((full) => preset(full, () => noise.between(1, 0xfe))),
+      ...lengths.slice(1).map((full) => preset(full, 1, () => 0)),
+      ...lengths.map((full) => preset(full, 1, telling)),
+      ...lanes.flatMap((lane) => [1, counter.length - 1].map((full) => preset(full, lane + 2, telling))),
     ];
   }
   return [];

@@ -2,7 +2,7 @@ import type { Contract } from '../../harness/contract.ts';
 import { directionsOf } from '../../harness/message.ts';
 import { Noise } from '../../harness/noise.ts';
 import type { Exam } from './exam.ts';
-import { pointedExams, randomExam, servesTwo } from './generated.ts';
+import { pointedExams, randomExam, servesTwo, unpresetBlockBytes } from './generated.ts';
 import { publishedExams } from './published.ts';
 
 /** The exams for a contract. They do not depend on the code, so one edit after another reuses them. */
@@ -30,6 +30,7 @@ export function syllabusFor(contract: Contract, seed: number): Syllabus {
     key,
     vectors,
     servesTwo(contract),
+    unpresetBlockBytes(contract),
     directionsOf(contract),
   ]);
   const syllabus = recent.get(name) ?? compose(contract, seed);

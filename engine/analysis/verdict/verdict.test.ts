@@ -29,6 +29,7 @@ describe('passes the published vectors in a clean machine, and still fails:', ()
     ['a register taken to be zero', 'speck/fast.S', ['    clr  r26\n', '']],
     ['a carry taken to be clear', 'speck/fast.S', ['add  r22, r18', 'adc  r22, r18']],
     ['a pointer that steps only its low byte', 'speck/fast.S', ['adiw ZL, 4', 'subi ZL, -4']],
+    ['a loop that compares a pointer with its sign', 'speck/plain.S', [/store:\n[\s\S]*?\.endr/, `$&\n mov r18, ZL\n subi r18, -7\n cp ZL, r18\n brlt 9f\n st Z, r1\n9:`]],
     ['one lane of eight', 'present/bitsliced.S', ['ldi  count, 8', 'ldi  count, 7']],
     ['a context that the first call spoils', 'speck/fast.S', ['    clr  r1', '    st   -X, r0\n    clr  r1']],
     ['a context pointer kept in static RAM', 'speck/fast.S', ['    speck_setup', '    sts kept, r24\n    sts kept+1, r25\n    speck_setup\n.lcomm kept, 2'], [ENCRYPT, `${ENCRYPT}\n lds r24, kept\n lds r25, kept+1`]],
@@ -94,6 +95,12 @@ test.each([
 ])('the order %s as %s is named', async (right, wrong, message) => {
   const { diagnostics } = await checkSpeck([right, wrong]);
   expect(diagnostics[0].message).toMatch(message);
+});
+
+test('a context in flash is tried beside a second one under @align too', async () => {
+  const { status, verdict } = await checkEdited('rectangle/ctr.S', ['; @schedule flash', '$&\n; @align 256']);
+  expect([status, verdict.limits]).toEqual(['pass', ['Buffers were tried only at multiples of 256.']]);
+  expect(verdict.cases.map(({ title }) => title)).toContain('Two contexts in turn');
 });
 
 test('random trials go on to the last entry of a table that only the set-up reads', async () => {
