@@ -70,7 +70,7 @@ export function describeDivergence(divergence: Divergence): string {
     divergence;
   const { unwritten, lookUp, overrun, chain, counter } = divergence;
   if (counter)
-    return `The counter is wrong: the keystream is that of block ${counter.found}, where block ${counter.needed} is due.`;
+    return `The keystream is that of block ${counter.found}, where block ${counter.needed} is due. Check the counter, and when blocks are made.`;
   if (chain)
     return 'The output is right, so the fault lies in the chaining value that is left for the next call.';
   if (layer === 'output' && overrun) return `Every value of the last round appears. ${OVERRUN}`;

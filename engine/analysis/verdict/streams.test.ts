@@ -28,6 +28,12 @@ test.each([
     'The counter at each carry',
   ],
   [
+    "a carry lost only where Dragon's M wraps round just after a call",
+    'dragon/fast.S',
+    ['    std  Z+7, r18\n', '$&    ldi  r18, 256 - 16\n    cp   r18, r19\n'],
+    'The counter at each carry',
+  ],
+  [
     "HC-128's second table",
     'hc128/fast.S',
     ['2:  pad Q, Q+2048', '2:  pad Q, P+2048'],
@@ -104,6 +110,26 @@ test('without @counter, the verdict says that the higher carries were not tried,
   expect(failuresOf(short)).toEqual(['Past block 255, then a new IV']);
 });
 
+test('against a reference, an 8-bit counter is caught, and the higher carries are said to be untried', async () => {
+  const unnamed = [/@cipher .*/, '@sizes key=16 iv=8'];
+  const reference = await editedKernel('salsa20/fast.S', unnamed);
+  const against = async (bytes) => {
+    const { main, files } = await editedKernel(
+      'salsa20/fast.S',
+      [unnamed[0], `${unnamed[1]}\n; @reference old.S`],
+      ['step_counter 8, 8', `step_counter 8, ${bytes}`],
+    );
+    const old = main.replace('fast.S', 'old.S');
+    return verdictOn(toolchain, { main, files: { ...files, [old]: reference.files[main] } });
+  };
+  expect(failuresOf(await against(1))).toEqual(['Past block 255, then a new IV']);
+  const { status, verdict } = await against(2);
+  expect([status, verdict.limits]).toEqual([
+    'pass',
+    [expect.stringContaining('higher carries were not tried')],
+  ]);
+});
+
 test('a long check says how it goes and what it costs, but nothing reads as a pass before its end', async () => {
   const news = [];
   const note = (kind) => (item) => news.push({ kind, ...item });
@@ -171,14 +197,19 @@ test("the state view names words, two million cycles into HC-128's set-up", asyn
   ).toEqual(word.map((_, bit) => `Q[j] mix 1023 ${bit}`));
 });
 
-test("in ChaCha20's first line, the sum is told from the key and from the counter that it is XORed into", async () => {
-  const sources = await editedKernel('chacha20/plain.S', ['    line c, d, b, 12', 'first:\n$&']);
-  const { state } = await stateAt(toolchain, sources, { label: 'first', visit: 1 });
-  const namesFrom = (register) =>
-    state.registers
-      .slice(register, register + 4)
-      .flat()
-      .map(({ names: [{ words, bit }] }) => `${words[bit >> 5]}.${bit & 31}`);
-  const bitsOf = (word) => Array.from({ length: 32 }, (_, bit) => `${word}.${bit}`);
-  expect([namesFrom(2), namesFrom(14)]).toEqual([bitsOf('z0'), bitsOf('z12')]);
-});
+test.each([
+  ['chacha20/plain.S', 'line c, d, b, 12', { 2: 'z0', 14: 'z12' }],
+  ['salsa20/plain.S', 'line a, d, c, 18', { 2: 'z0', 6: 'z4', 18: 'sum' }],
+])(
+  'in the first quarter-round of %s, words that share bits through a constant are told apart',
+  async (path, line, words) => {
+    const sources = await editedKernel(path, [line, '$&\nfirst:']);
+    const { state } = await stateAt(toolchain, sources, { label: 'first', visit: 1 });
+    for (const [register, word] of Object.entries(words)) {
+      const bits = state.registers.slice(Number(register)).slice(0, 4).flat();
+      expect(bits.map(({ names: [{ words, bit }] }) => `${words[bit >> 5]}.${bit & 31}`)).toEqual(
+        bits.map((_, bit) => `${word}.${bit}`),
+      );
+    }
+  },
+);

@@ -33,6 +33,8 @@ export interface Atlas {
   nextWith: Int32Array;
   /** By signature number: 1 if several blocks have it. The lowest bit of a counter is the next one's, inverted. */
   shared: Uint8Array;
+  /** By signature number: 1 if one value has it twice, as when a word is XORed into a constant. */
+  twofold: Uint8Array;
 }
 
 function traceTake(
@@ -112,7 +114,7 @@ export function* atlasOf(cipher: Cipher, mode: Mode, takes: Take[], outer: boole
 
   const table = new SignatureTable(names);
   const [numberOf, firstWith, nextWith] = [0, 0, 0].map(() => new Int32Array(names).fill(UNKNOWN));
-  const shared = new Uint8Array(names);
+  const [shared, twofold] = [new Uint8Array(names), new Uint8Array(names)];
   for (let name = names - 1; name >= 0; name--) {
     if (varietyOf(signatures[2 * name], signatures[2 * name + 1]) !== UNKNOWN) continue;
     const number = table.add(signatures[2 * name], signatures[2 * name + 1]);
@@ -122,8 +124,9 @@ export function* atlasOf(cipher: Cipher, mode: Mode, takes: Take[], outer: boole
     const { block } = values[ownerOf[name]];
     if (block !== KEY && nextWith[name] >= 0 && values[ownerOf[nextWith[name]]].block !== block)
       shared[number] = 1;
+    if (nextWith[name] >= 0 && ownerOf[nextWith[name]] === ownerOf[name]) twofold[number] = 1;
   }
-  return { values, ownerOf, signatures, numberOf, table, firstWith, nextWith, shared };
+  return { values, ownerOf, signatures, numberOf, table, firstWith, nextWith, shared, twofold };
 }
 
 /** Whether a value is one that a block has before the cipher's first layer. */

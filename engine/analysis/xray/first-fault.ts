@@ -54,6 +54,12 @@ export class Survey {
     );
   }
 
+  /** Those of them that do appear, inverted. */
+  #turned(value: Value): number[] {
+    const missing = new Set(this.missing(value));
+    return this.untrue(value).filter((bit) => !missing.has(bit));
+  }
+
   #wrongBits(value: Value): number[] {
     return withCarryIn(value, this.missing(value), this.untrue(value));
   }
@@ -75,13 +81,15 @@ export class Survey {
       !this.#forgiven(values[first - 1], values[first])
     )
       first--;
+    // A value that the kernel merges away is not inverted, but absent.
+    while (first <= lastWhole && this.#turned(values[first]).length === 0) first++;
     if (first > lastWhole)
       return broken && { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken) };
     const spoilt = broken && { value: broken, bits: this.missing(broken) };
     return {
       value: values[first],
       good: values[first - 1],
-      bits: this.untrue(values[first]),
+      bits: this.#turned(values[first]),
       inverted: true,
       spoilt,
     };

@@ -8,7 +8,7 @@ test.each([
   ['a rotation before an XOR', 'speck/plain.S', '.rept 3\n    rotate_left', '.rept 2\n    rotate_left', 'State bit 1 after the rotation of y of round 0 meets bit 32; in the cipher it meets bit 33.'],
   ['the bytes of an addition, above a right carry', 'speck/fast.S', 'adc  x2, y2', 'adc  x2, y3', 'State bit 56 in the input meets bit 24; in the cipher it meets bit 16.'],
   ['a round key of another round', 'aes/plain.S', '    rcall add_round_key\n    restore', '    sbiw XL, 16\n    rcall add_round_key\n    restore', 'State bit 120 after ShiftRows of round 10 meets bit 120 in the round key of round 9; in the cipher it meets bit 120 in the round key of round 10.'],
-  ["a stream cipher's rotation", 'chacha20/plain.S', 'b, 12\n', 'b, 8\n', 'Bit 0 of z0 after the rotation by 12 of round 1 meets bit 4 of z4; in the cipher it meets bit 0 of z4.'],
+  ["a stream cipher's rotation", 'chacha20/plain.S', 'd, 8\n', 'd, 16\n', 'Bit 0 of z8 after the rotation by 8 of round 1 meets bit 24 of z12; in the cipher it meets bit 0 of z12.'],
 ])('%s is told by the bits that meet', async (_, path, right, wrong, sentence) => {
   const { divergence } = await checkOf(await editedKernel(path, [right, wrong]));
   expect(describeMismatch(divergence.mismatch)).toBe(sentence);
@@ -26,6 +26,8 @@ test('the step is that of the instruction, which is about to run', async () => {
 // biome-ignore format: a table reads best with one row to a line
 test.each([
   ["an S-box's gate", 'present/bitsliced.S', 'or   x1, x4', 'and  x1, x4'],
+  ['a carry beside a constant', 'salsa20/plain.S', 'line c, b, a, 9', 'line c, b, d, 9'],
+  ['a word that another equals, through a constant', 'chacha20/plain.S', 'line c, d, b, 12', 'line c, a, b, 12'],
   ['a lost carry', 'speck/fast.S', 'adc  x3, y3', 'add  x3, y3'],
   ['a constant', 'present/bitsliced.S', 'sbrc k2', 'sbrs k2'],
 ])('%s is no mismatch', async (_, path, right, wrong) => {

@@ -1,7 +1,7 @@
 // A bit in the wrong place is a good bit until it is added to another. Then it has the wrong partner.
 import type { Recording } from '../debugger/recording.ts';
 import type { Mismatch, ModelBit } from '../report.ts';
-import { type Atlas, KEY, nameOf, namesWith, roundKeyOf } from './atlas.ts';
+import { type Atlas, KEY, nameOf, namesWith, roundKeyOf, type Value } from './atlas.ts';
 import { lineOf } from './blame.ts';
 import type { Flaw } from './first-fault.ts';
 import { RUNS, signaturesOfByte } from './signatures.ts';
@@ -49,31 +49,32 @@ function columnsOf({ bytes }: Sum): Signature[][] {
   );
 }
 
+function wordOf({ values, ownerOf }: Atlas, name: number): string | undefined {
+  const { of, firstName } = values[ownerOf[name]];
+  return of.shape.words?.[(name - firstName) >> 5];
+}
+
 function bitNamed({ values, ownerOf }: Atlas, name: number): ModelBit {
   const value = values[ownerOf[name]];
   const { block, firstName, of } = value;
   return { ...nameOf(value), kind: of.kind, block: block === KEY ? null : block, bit: name - firstName };
 }
 
-/** The name under which a bit goes into another: in that one's round key, or else in the latest value before it. */
-function nameGoingInto(atlas: Atlas, made: number, number: number): number | undefined {
+/** The name under which a bit goes into a value: in that value's round key, or else in the latest value before it. */
+function nameGoingInto(atlas: Atlas, value: Value, number: number): number | undefined {
   const { values, ownerOf } = atlas;
-  const value = values[ownerOf[made]];
   const names = namesWith(atlas, number).filter((name) => name < value.firstName);
   const roundKey = roundKeyOf(atlas, value);
-  const latest = names.filter((name) => ownerOf[name] === ownerOf[names[names.length - 1]]);
-  // A word XORed into a constant has its bits twice in one value.
-  const inPlace = latest.find((name) => name - values[ownerOf[name]].firstName === made - value.firstName);
-  return names.find((name) => values[ownerOf[name]] === roundKey) ?? inPlace ?? names.at(-1);
+  return names.find((name) => values[ownerOf[name]] === roundKey) ?? names.at(-1);
 }
 
 /** A name that a bit has in a value of the same kind as another name's, and as near to that one as can be. */
 function nameBeside(atlas: Atlas, other: number, number: number): number | undefined {
   const { values, ownerOf } = atlas;
-  const valuesApart = (name: number): number => Math.abs(ownerOf[name] - ownerOf[other]);
+  const apart = (name: number): number => Math.abs(ownerOf[name] - ownerOf[other]);
   return namesWith(atlas, number)
     .filter((name) => values[ownerOf[name]].of === values[ownerOf[other]].of)
-    .sort((a, b) => valuesApart(a) - valuesApart(b) || Math.abs(a - other) - Math.abs(b - other))[0];
+    .sort((a, b) => apart(a) - apart(b))[0];
 }
 
 /**
@@ -88,16 +89,19 @@ export function findMismatch(
 ): Mismatch | undefined {
   // In a key register, an S-box's own sums can pass for such instructions.
   if (inverted || !good || value.block === KEY) return undefined;
-  const { table, signatures, numberOf } = atlas;
+  const { table, signatures, numberOf, twofold } = atlas;
   const missing = bits.map((bit) => value.firstName + bit).filter((name) => numberOf[name] >= 0);
   const readings = (kept: Signature, added: Signature, result: Signature): ModelBit[][] =>
     missing.flatMap((name) => {
       const [low, high] = [0, 1].map((word) => signatures[2 * name + word] ^ result[word] ^ added[word]);
-      const needed = nameGoingInto(atlas, name, table.find(low, high));
+      const needed = nameGoingInto(atlas, value, table.find(low, high));
       if (needed === undefined) return [];
-      const own = nameGoingInto(atlas, name, table.find(...kept));
+      const own = nameGoingInto(atlas, value, table.find(...kept));
       const met = nameBeside(atlas, needed, table.find(...added));
       if (own === undefined || met === undefined) return [];
+      // Beside a constant, a bit has two places in one value, and a carry is a neighbour in the same word.
+      const unclear = [own, met, needed].some((one) => twofold[numberOf[one]]);
+      if (unclear || (value.of.shape.words && wordOf(atlas, own) === wordOf(atlas, needed))) return [];
       return [[own, met, needed].map((one) => bitNamed(atlas, one))];
     });
   const from = Math.min(...ticksOf(watched.sightings, good));

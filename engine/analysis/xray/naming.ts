@@ -18,7 +18,7 @@ export function nameBits(atlas: Atlas, held: Held): Naming {
   const inHand = valueInHand(atlas, held, reached);
   const names = held.numbers.slice();
   pickNames(atlas, held, names, reached, keyNamer(atlas, held, inHand));
-  joinNeighbours(atlas, held.numbers, names);
+  for (const byte of twofoldBytes(atlas, held.numbers)) nameAsOneByte(atlas, held, names, byte);
   const key = keyReached(atlas, held, names, inHand);
   return { names, reached: reached.set(KEY, key), inHand: inHand ?? key };
 }
@@ -54,24 +54,32 @@ function pickNames(
   }
 }
 
+function twofoldBytes({ twofold }: Atlas, numbers: Int32Array): Set<number> {
+  const bytes = new Set<number>();
+  for (let bit = 0; bit < numbers.length; bit++)
+    if (numbers[bit] >= 0 && twofold[numbers[bit]]) bytes.add(bit >> 3);
+  return bytes;
+}
+
 /**
- * A key word added to a constant keeps its lowest bit, and may seem to keep one that a carry seldom reaches. Such a
- * bit is the state's, if the bit beside it in the byte is the state's next.
+ * Words that are added to constants or XORed into them share bits with the result. A byte that has such a bit takes
+ * the run of names, in its latest value, that fits most of its bits, and the most of them upright.
  */
-function joinNeighbours({ values, ownerOf, numberOf }: Atlas, numbers: Int32Array, names: Int32Array): void {
-  const isKey = (name: number): boolean => values[ownerOf[name]].block === KEY;
-  for (const way of [1, -1])
-    for (let bit = way > 0 ? 0 : names.length - 1; bit >= 0 && bit < names.length; bit += way) {
-      const beside = (bit - way) >> 3 === bit >> 3 ? names[bit - way] : -1;
-      if (beside < 0 || names[bit] < 0 || names[bit] === beside + way) continue;
-      if (
-        numberOf[beside + way] === numbers[bit] &&
-        isKey(names[bit]) &&
-        !isKey(beside) &&
-        ownerOf[beside + way] === ownerOf[beside]
-      )
-        names[bit] = beside + way;
-    }
+function nameAsOneByte(atlas: Atlas, { numbers, signatures }: Held, names: Int32Array, byte: number): void {
+  const { values, ownerOf, numberOf } = atlas;
+  const bits = [0, 1, 2, 3, 4, 5, 6, 7].map((bit) => 8 * byte + bit).filter((bit) => names[bit] >= 0);
+  const value = Math.max(...bits.map((bit) => ownerOf[names[bit]]));
+  if (values[value].block === KEY) return;
+  /** `shift` leads from a bit to its name. */
+  const fitting = (shift: number): number[] =>
+    bits.filter((bit) => ownerOf[bit + shift] === value && numberOf[bit + shift] === numbers[bit]);
+  const scoreOf = (shift: number): number =>
+    fitting(shift).reduce((sum, bit) => sum + 9 - (bitOf(atlas, bit + shift) ^ (signatures[2 * bit] & 1)), 0);
+  const shifts = bits.flatMap((bit) =>
+    namesWith(atlas, numbers[bit]).flatMap((name) => (ownerOf[name] === value ? name - bit : [])),
+  );
+  const best = [...new Set(shifts)].reduce((one, other) => (scoreOf(other) > scoreOf(one) ? other : one));
+  for (const bit of fitting(best)) names[bit] = bit + best;
 }
 
 /** Of the names that several blocks have for a bit: the nearest behind its block's front, and then an upright one. */

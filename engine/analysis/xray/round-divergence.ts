@@ -68,7 +68,7 @@ export function divergenceInRounds(
   };
 }
 
-/** When the set-up goes on to a later round key. A constant may be added at any time until then. */
+/** When the set-up has made the next round key. A constant may be added at any time until then. */
 function tickOfNextKey(
   { values }: Atlas,
   { sightings }: Watched,
@@ -77,7 +77,7 @@ function tickOfNextKey(
 ): number | undefined {
   const next = values.find((one) => one.of === of && one.round === round + 1);
   const ticks = next ? ticksOf(sightings, next).filter((tick) => tick > after) : [];
-  return ticks.length > 0 ? Math.min(...ticks) : undefined;
+  return ticks.length > 0 ? Math.max(...ticks) : undefined;
 }
 
 /** When the block before makes the same value: a kernel that leaves a block out would have made this one next. */
