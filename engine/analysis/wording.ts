@@ -71,8 +71,7 @@ export function describeDivergence(divergence: Divergence): string {
   const { unwritten, lookUp, overrun, chain, counter } = divergence;
   if (counter)
     return `The keystream is that of block ${counter.found}, where block ${counter.needed} is due. Check the counter, and when blocks are made.`;
-  if (chain)
-    return 'The output is right, so the fault lies in the chaining value that is left for the next call.';
+  if (chain) return 'A call whose output is right leaves a wrong chaining value for the next.';
   if (layer === 'output' && overrun) return `Every value of the last round appears. ${OVERRUN}`;
   if (layer === 'output' && stopped)
     return 'Every value of the last round appears before the call is stopped.';

@@ -45,11 +45,12 @@ export class Session {
   readonly layout: Layout;
   cycleLimit = CALL_CYCLE_LIMIT;
   readonly #machine: Machine;
-  readonly #noise: Noise;
+  readonly #noise?: Noise;
   readonly #keyed: Keyed[] = [];
   readonly #planted: Range[] = [];
 
-  constructor(kernel: Kernel, machine: Machine, layout: Layout, noise: Noise) {
+  /** Without `noise`, all is 0 in its place. */
+  constructor(kernel: Kernel, machine: Machine, layout: Layout, noise?: Noise) {
     this.kernel = kernel;
     this.layout = layout;
     this.#machine = machine;
@@ -187,15 +188,16 @@ export class Session {
     data.set(this.#someNoise(device.ramEnd + 1 - device.ramStart), device.ramStart);
     for (const [index, { address }] of lasting.entries()) data.set(kept[index], address);
     // No register but r1 holds 0, so that clearing one that must be kept shows in the first call.
-    data.set(this.#someNoise(32).map((value) => value || 0xa5));
+    data.set(this.#someNoise(32).map((value) => value || (this.#noise ? 0xa5 : 0)));
     data[1] = 0;
-    data[SREG] = this.#noise.between(0, 0xff);
+    data[SREG] = this.#noise?.between(0, 0xff) ?? 0;
     if (device.features.includes('eind')) data[EIND] = 0;
     if (device.features.includes('elpm'))
-      data[RAMPZ] = this.#noise.between(0, device.flashBytes / 0x10000 - 1);
+      data[RAMPZ] = this.#noise?.between(0, device.flashBytes / 0x10000 - 1) ?? 0;
   }
 
   #someNoise(length: number): Uint8Array {
+    if (!this.#noise) return new Uint8Array(length);
     const start = this.#noise.between(0, noisePool.length - length);
     return noisePool.subarray(start, start + length);
   }

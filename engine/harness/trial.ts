@@ -13,6 +13,8 @@ export interface Trial {
   messages: Message[];
   /** Two messages take turns call by call, each with its own context, if RAM has room for both. */
   interleaved?: boolean;
+  /** Registers, flags and RAM hold 0 in place of noise, which is never 0 in a register. */
+  blank?: boolean;
 }
 
 interface Wish extends Omit<LayoutWish, 'contexts'> {
@@ -47,7 +49,7 @@ export function* play(
 ): Generator<Outcome, Played> {
   const noise = new Noise(seed, 2 * wish.turn + 1);
   const layout = layOut(kernel, { ...wish, contexts: trial.interleaved ? 2 : 1 }, noise);
-  const session = new Session(kernel, machine, layout, noise);
+  const session = new Session(kernel, machine, layout, trial.blank ? undefined : noise);
   const interleaved = layout.buffers['second ctx'] !== undefined;
   const passages = trial.messages.map((message, index) =>
     send(session, (interleaved ? index : 0) as Slot, message),

@@ -10,6 +10,8 @@ const LONG_STREAM_BYTES = 8192;
 const USED_STREAM_BYTES = 3200;
 /** Salsa20's and ChaCha20's. */
 const USUAL_BLOCK_BYTES = 64;
+/** More than a kernel's buffer of keystream is likely to hold. */
+const REFILLING_BYTES = 320;
 const SWEEP_BYTES = 8192;
 const EDGES = [0x00, 0x01, 0x7f, 0x80, 0xfe, 0xff];
 
@@ -49,6 +51,7 @@ export function pointedExams(contract: Contract, noise: Noise): Exam[] {
     };
     const stream = contract.cipher?.kind === 'stream';
     const inARow = random(stream ? Math.max(3, Math.ceil(LONG_STREAM_BYTES / contract.bytes)) : 3);
+    const turns = stream ? Math.max(2, Math.ceil(REFILLING_BYTES / contract.bytes)) : 2;
     const used = random(stream ? callsIntoABlock(contract) : 2);
     return [
       { ...generatedExam(contract, 'Several calls in a row', [inARow]), long: true },
@@ -58,7 +61,7 @@ export function pointedExams(contract: Contract, noise: Noise): Exam[] {
       ]),
       generatedExam(contract, 'All bits 0, then all bits 1', [filled(0x00), filled(0xff)]),
       ...(servesTwo(contract)
-        ? [generatedExam(contract, 'Two contexts in turn', [random(2), random(2)], true)]
+        ? [generatedExam(contract, 'Two contexts in turn', [random(turns), random(turns)], true)]
         : []),
       ...(contract.ivBytes > 0
         ? [
@@ -74,7 +77,11 @@ export function pointedExams(contract: Contract, noise: Noise): Exam[] {
       ),
     ];
   });
-  return [...eachDirection, ...aftermaths(contract, noise)];
+  const blank = directionsOf(contract).map((direction) => ({
+    ...generatedExam(contract, 'Registers and free RAM all 0', [randomMessage(contract, direction, noise)]),
+    blank: true,
+  }));
+  return [...eachDirection, ...aftermaths(contract, noise), ...blank];
 }
 
 /** Calls that use up a few blocks and, if the kernel buffers its keystream, stop inside one: their number shares no factor with a buffer's size. */
@@ -100,6 +107,11 @@ function aftermaths(contract: Contract, noise: Noise): Exam[] {
     const inTurn = (['decrypt', 'encrypt', 'decrypt'] as const).map(random);
     exams.push(generatedExam(contract, 'Both directions in turn', underOneKey(inTurn)));
   }
+  if (directions.length > 1 && servesTwo(contract))
+    for (const pair of [directions, directions.toReversed()]) {
+      const messages = pair.map((direction) => randomMessage(contract, direction, noise, 2));
+      exams.push(generatedExam(contract, 'Two contexts, one each way', messages, true));
+    }
   if (cipher?.kind === 'stream' && cipher.counter && counter) {
     const far = { ...random(directions[0]), block: BigInt(`0x${'01'.repeat(counter.length)}`) };
     exams.push(
@@ -138,7 +150,12 @@ function carries(contract: Contract, random: (calls: number) => Message, noise: 
   const { cipher, mode, bytes, blockBytes, counter } = contract;
   if (blockBytes && mode === 'ctr') {
     const lanes = bytes / blockBytes;
-    return Array.from({ length: blockBytes * lanes }, (_, index) => {
+    // A nonce and a count from 0 is the usual IV, and a test for a carry may mistake its zeros for one.
+    const fromZero = Array.from({ length: blockBytes - 1 }, (_, index) => ({
+      ...random(2),
+      iv: new Uint8Array(blockBytes).fill(0xff, blockBytes - 1 - index),
+    }));
+    const inEachLane = Array.from({ length: blockBytes * lanes }, (_, index) => {
       const message = random(2);
       const full = 1 + Math.floor(index / lanes);
       const iv = message.iv?.fill(0xff, blockBytes - full) ?? new Uint8Array(blockBytes);
@@ -146,6 +163,7 @@ function carries(contract: Contract, random: (calls: number) => Message, noise: 
       iv[blockBytes - 1] -= index % lanes;
       return { ...message, iv };
     });
+    return [...inEachLane, ...fromZero];
   }
   if (cipher?.kind === 'stream' && cipher.counter && counter) {
     const { blockBytes: each } = cipher.counter;

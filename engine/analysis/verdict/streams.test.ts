@@ -90,6 +90,14 @@ describe('a kernel that buffers its keystream', () => {
     expect(failuresOf(await buffered({ setup: rewind }))).toEqual(['A new IV on a used context']);
   });
 
+  test('is taken past its refills beside a second context', async () => {
+    // From its second block on, a context makes nothing if another had the latest `iv`.
+    const owned = `movw ZL, r24|ldd r18, Z+48|cpi r18, 2|brlo 9f|lds r18, owner|lds r19, owner+1|cp r18, r24|cpc r19, r25|breq 9f|ret|9:`;
+    const iv = `${rewind}|sts owner, r24|sts owner+1, r25|.lcomm owner, 2`;
+    const report = await buffered({ iv, encrypt: `${owned}|${atStart}|${take}` });
+    expect(failuresOf(report)).toEqual(['Two contexts in turn']);
+  });
+
   test('is told that @counter is preset after `iv`, if it works ahead', async () => {
     const ahead = await buffered({ iv: rewind, ivEnd: 'rcall refill', encrypt: `${take}|${atStart}` });
     expect(failuresOf(ahead)).toEqual(['The counter at each carry']);

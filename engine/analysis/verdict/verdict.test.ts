@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { checkOf, editedKernel, subjectOf, toolchain } from '../../../reference/lab.ts';
 import { SBOX } from '../../ciphers/aes/layers.ts';
+import { Noise } from '../../harness/noise.ts';
 import { check, parseHex, run } from '../../index.ts';
 import { finished } from '../pacing.ts';
+import { Scene } from '../scene.ts';
+import { stepsLowByteOnly } from './boundaries.ts';
 import { Examination } from './examination.ts';
+import { randomMessage } from './generated.ts';
 
 const checkEdited = async (...edit) => checkOf(await editedKernel(...edit));
 const checkSpeck = (...edits) => checkEdited('speck/plain.S', ['; @entry decrypt\n', ''], ...edits);
@@ -30,6 +34,8 @@ describe('passes the published vectors in a clean machine, and still fails:', ()
     ['a carry taken to be clear', 'speck/fast.S', ['add  r22, r18', 'adc  r22, r18']],
     ['a pointer that steps only its low byte', 'speck/fast.S', ['adiw ZL, 4', 'subi ZL, -4']],
     ['a loop that compares a pointer with its sign', 'speck/plain.S', [/store:\n[\s\S]*?\.endr/, `$&\n mov r18, ZL\n subi r18, -7\n cp ZL, r18\n brlt 9f\n st Z, r1\n9:`]],
+    ['a register taken not to be zero', 'speck/fast.S', [ENCRYPT, `${ENCRYPT}\n tst r18\n brne 9f\n ret\n9:`]],
+    ['a direction that two contexts share', 'speck/plain.S', [SETUP, `${SETUP}\n sts way, r1`], ['; @entry decrypt', '; @entry setup-decrypt\nturn: ldi r18, 1\n sts way, r18\n ret\n.lcomm way, 1\n$&'], [ENCRYPT, `${ENCRYPT}\n lds r18, way\n sbrc r18, 0\n ret`]],
     ['one lane of eight', 'present/bitsliced.S', ['ldi  count, 8', 'ldi  count, 7']],
     ['a context that the first call spoils', 'speck/fast.S', ['    clr  r1', '    st   -X, r0\n    clr  r1']],
     ['a context pointer kept in static RAM', 'speck/fast.S', ['    speck_setup', '    sts kept, r24\n    sts kept+1, r25\n    speck_setup\n.lcomm kept, 2'], [ENCRYPT, `${ENCRYPT}\n lds r24, kept\n lds r25, kept+1`]],
@@ -55,6 +61,26 @@ describe('passes the published vectors in a clean machine, and still fails:', ()
       expect((await check(toolchain, lossy, { seed })).status).toBe('wrong');
       expect((await check(toolchain, once, { seed })).status).toBe('wrong');
     }
+  });
+
+  test.each([
+    ['is copied without its high byte', 'movw XL, ZL|adiw XL, 57|mov XL, ZL|ld r18, Z'],
+    ['has its carry go to another register', 'movw XL, ZL|adiw XL, 57|subi XL, 1|sbci r19, 0|ldd r18, Z+56'],
+    [
+      'takes its high byte after its low one is stepped',
+      'mov XL, ZL|clr XH|subi XL, -1|mov XH, ZH|ldd r18, Z+1',
+    ],
+  ])('a pointer that %s, whatever the seed', async (_, code) => {
+    const text = `${ENCRYPT}|movw ZL, r24|${code}|ld r0, X|cpse r0, r18|ret`.replaceAll('|', '\n');
+    const sources = await editedKernel('speck/plain.S', [ENCRYPT, text]);
+    const subject = await subjectOf(sources);
+    const { call } = Scene.ofMessage(
+      subject,
+      randomMessage(subject.contract, 'encrypt', new Noise(1)),
+      1,
+    ).take(0);
+    expect(stepsLowByteOnly(subject, call)).toBe(true);
+    for (const seed of [1, 2, 3]) expect((await check(toolchain, sources, { seed })).status).toBe('wrong');
   });
 
   test.each(['@device atmega328p', '@device atmega8', '@device atmega328p\n; @align 4'])(
@@ -169,6 +195,10 @@ describe('modes', () => {
   const ctr = (counterBytes) =>
     `push r28|push r29|movw r28, r20|movw r30, r22|${each('ldd r0, Z+\\i|push r0|ldd r0, Y+\\i|std Z+\\i, r0')}|rcall speck64_128_encrypt|sec|${each(`pop r0|ldd r18, Z+7-\\i|eor r0, r18|std Z+7-\\i, r0|.if \\i < ${counterBytes}|ldd r0, Y+7-\\i|adc r0, r1|std Y+7-\\i, r0|.endif`)}|pop r29|pop r28|ret`;
 
+  /** It comes where the counter's low half has gone from 0 to 0x100. */
+  const FALSE_CARRY =
+    'ldd r0, Y+4|ldd r18, Y+7|or r0, r18|brne 9f|ldd r18, Y+6|cpi r18, 1|brne 9f|std Y+3, r18|9: pop r29';
+
   test.each([
     ['cbc', cbc(true), []],
     [
@@ -178,8 +208,16 @@ describe('modes', () => {
     ],
     ['ctr', ctr(8), []],
     ['ctr', ctr(7), ['All bits 0, then all bits 1: chain after the call']],
+    ['ctr', ctr(8).replace('pop r29', FALSE_CARRY), ['The counter at each carry']],
   ])('%s, case %#', async (mode, body, failures) => {
     expect(failuresOf(await checkSpeck(...wrapped(mode, body))).map(({ title }) => title)).toEqual(failures);
+  });
+
+  test("a wrong counter that shows in the next call's output is put down to the call that leaves it", async () => {
+    const report = await checkSpeck(...wrapped('ctr', ctr(8).replace('pop r29', FALSE_CARRY)));
+    const [{ offset, chain, call }] = failuresOf(report);
+    expect([offset, chain]).toEqual([8, undefined]);
+    expect(report.divergence).toMatchObject({ chain: true, call: { call: call.call - 1 } });
   });
 });
 

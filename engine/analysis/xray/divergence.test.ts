@@ -175,7 +175,7 @@ test.each([
 
 test('a wrong chaining value is told by its stores, and what feeds them', async () => {
   const { said, headline, feeders } = await diagnosis('rectangle/ctr.S', 'ldi  r18, 2', 'ldi  r18, 1');
-  expect([said, headline]).toEqual([expect.stringMatching(/^The output is right/), 'st   X, r0']);
+  expect([said, headline]).toEqual([expect.stringMatching(/^A call whose output is right/), 'st   X, r0']);
   expect(feeders).toContain('ldi  r18, 1');
 });
 

@@ -1,4 +1,6 @@
-import { isSetup } from '../../harness/roles.ts';
+import { toHex } from '../../ciphers/hex.ts';
+import { modelAnswer } from '../../harness/message.ts';
+import { isCrypt, isSetup } from '../../harness/roles.ts';
 import type { Work } from '../pacing.ts';
 import type { Case, Divergence } from '../report.ts';
 import { Scene, type Take } from '../scene.ts';
@@ -24,6 +26,8 @@ export function* findDivergence(
 ): Work<Divergence | string | undefined> {
   const scene = Scene.ofCheck(subject, failure.call, seed);
   if (subject.contract.cipher?.kind === 'stream') return yield* findStreamDivergence(subject, scene, failure);
+  const earlier = wrongChainBefore(subject, scene, failure);
+  if (earlier) return yield* findDivergence(subject, earlier, seed);
   const observed = yield* observe(subject, scene);
   if (typeof observed === 'string') return observed;
   const { takes, main } = observed;
@@ -45,6 +49,20 @@ export function* findDivergence(
   return found
     ? divergenceInRounds({ main, setup, survey, unsure }, found, failure)
     : divergenceInResult(main, failure);
+}
+
+/** A call that is handed a wrong chaining value makes the best of it. The failure is then that of the call before. */
+function wrongChainBefore({ contract }: Subject, scene: Scene, failure: Case): Case | undefined {
+  const take = contract.mode !== 'ecb' && failure.outcome === 'wrong' ? scene.take(0) : undefined;
+  const before = take?.before.find(({ call }) => isCrypt(call.role));
+  const given = take?.call.given.chain;
+  if (!take || !before || !given) return undefined;
+  const { message, offset } = take;
+  const due = modelAnswer(contract, { ...message, input: message.input.subarray(0, offset) })?.chain;
+  const [actual, expected] = [given, due ?? given].map(toHex);
+  return actual === expected
+    ? undefined
+    : { ...failure, call: before.id, chain: true, offset: 0, actual, expected };
 }
 
 /** Watches the whole call on random inputs if it can, or else on inputs that take it as far, or else its opening. */
