@@ -79,7 +79,9 @@ export function stepsLowByteOnly(subject: Subject, call: Call): boolean {
       const z = data[30] | (data[31] << 8);
       used ||= Boolean(base === 'lpm' ? datumAt(inFlash, z) : datumAt(inRam, dataAddressOf(next, machine)));
     }
-    if (steps.has(next) && pointing.get(next) !== false) {
+    // A loop's counter may well lie beside a pointer's high byte.
+    const counts = (base === 'inc' || base === 'dec') && program[next.address / 2 + 1]?.flow === 'branch';
+    if (steps.has(next) && !counts && pointing.get(next) !== false) {
       const value = data[d] | (data[d + 1] << 8);
       pointing.set(next, Boolean(datumAt(ranges, value) ?? datumAt(ranges, value - 1)));
     }
