@@ -27,7 +27,7 @@ test("a mode's failing case names its IV, and a wrong counter has its lines", as
   await lab.open(path);
   await lab.replaceText(shippedText(path).replace('inc  r0', 'dec  r0'));
   await expect(lab.verdict.getByRole('columnheader', { name: 'Key, IV, input' })).toBeVisible();
-  await expect(lab.verdict).toContainText('wrong in the counter. Up to there: ctr-small.S:');
+  await expect(lab.verdict).toContainText(/wrong in the counter\.\s*Up to there: ctr-small\.S:/);
 });
 
 test('breaking an instruction shows the failing vector, with its wrong bytes marked', async ({
