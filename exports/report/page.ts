@@ -131,7 +131,7 @@ function method({ report, specimen }: Exhibit): Markup {
     html` <b>An entry marked * is outside the C convention.</b> Its cycles run to its <code>ret</code> or to where it was stopped, and leave out what a C caller would need saved, loaded and stored.`;
   return html`<h2>Method</h2>
 <div class="method">
-<p>${MAKER} ran the kernel on a simulated ${specimen.program.device.title}, with the timings of the AVR Instruction Set Manual: ${counted(verdict.calls, 'call')} from seed ${seed}, each with noise in the registers, flags and free RAM.${compared}</p>
+<p>${MAKER} ran the kernel on a simulated ${specimen.program.device.title}, with the timings of the AVR Instruction Set Manual: ${counted(verdict.calls, 'call')} from seed ${seed}, each with noise or zeros in the registers, flags and free RAM.${compared}</p>
 <p>Cycles run from an entry's first instruction through its <code>ret</code>, without the caller's <code>call</code>. The range is over all calls. Rates divide the mean${kernel.cipher?.kind === 'stream' && ', which for the keystream is over 8 KB'}. Core is the slowest call without <code>abi</code>: saving and restoring the caller's registers, and the <code>ret</code>. Flash has no vectors or start-up code${kernel.schedule === 'flash' && ', and has the round keys in place of the key schedule'}; an entry's is what it can reach. The stack is the peak, with the return address. For timing, key and data are followed bit by bit as secrets.${unconventional}</p>
 </div>`;
 }

@@ -35,8 +35,25 @@ function dropsCarry({ base, d, r }: Decoded, program: Code, word: number): boole
   return !user?.instruction.flagsRead.includes('C') || (addresses && user.d !== d + 1);
 }
 
+/** Whether an instruction sets its first operand, and does more than step a whole pair. */
+function overwrites({ base, d, writes }: Decoded): boolean {
+  return d >= 0 && hasRegister(writes, d) && base !== 'adiw' && base !== 'sbiw';
+}
+
 function copiesLowByteOnly({ base, d }: Decoded, program: Code, word: number): boolean {
   if (!COPIES.has(base) || !POINTERS.includes(d)) return false;
+  // A register that is worked on before its pair is used holds data.
+  const first = program
+    .slice(word + 1, word + 1 + 2 * REACH)
+    .find(
+      (next) =>
+        next &&
+        (next.flow !== 'next' ||
+          next.pointer === d ||
+          next.d === d ||
+          (next.r === d && next.base === 'movw')),
+    );
+  if (first && first.pointer !== d && overwrites(first) && first.d === d) return false;
   const near = program.slice(Math.max(0, word - REACH), word + 1 + REACH);
   return !near.some((other) => other?.d === d + 1 && hasRegister(other.writes, d + 1));
 }
@@ -74,7 +91,7 @@ export function stepsLowByteOnly(subject: Subject, call: Call): boolean {
   const lame: (Decoded | undefined)[] = [];
   let used = false;
   replay(subject, call, (next) => {
-    const { base, d, r, pointer, writes } = next;
+    const { base, d, r, pointer } = next;
     if (pointer >= 0 && lame[pointer]) {
       const z = data[30] | (data[31] << 8);
       used ||= Boolean(base === 'lpm' ? datumAt(inFlash, z) : datumAt(inRam, dataAddressOf(next, machine)));
@@ -87,7 +104,7 @@ export function stepsLowByteOnly(subject: Subject, call: Call): boolean {
     }
     if (steps.has(next) || copies.has(next)) lame[d] = next;
     else if (base === 'movw') lame[d] = lame[r];
-    else if (d >= 0 && hasRegister(writes, d) && base !== 'adiw' && base !== 'sbiw') {
+    else if (overwrites(next)) {
       // A high byte that comes late completes a copy, but brings back no carry.
       const cause = lame[d & ~1];
       if (cause && (d % 2 === 0 || copies.has(cause))) lame[d & ~1] = undefined;

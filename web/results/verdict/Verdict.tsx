@@ -143,8 +143,8 @@ export function Verdict(): ReactElement {
           <>
             {verdict.cases.length > 0 && <Cases label="All cases" cases={verdict.cases} />}
             <p className="muted">
-              Seed {report?.seed}. Each call starts with noise in registers, flags and free RAM, and its
-              buffers move between trials. Point at a vector for its source.
+              Seed {report?.seed}. Each call starts with noise or zeros in registers, flags and free RAM, and
+              its buffers move between trials. Point at a vector for its source.
             </p>
           </>
         )}
