@@ -3,7 +3,7 @@ import type { PortName } from '../../harness/binding.ts';
 import type { Call } from '../../harness/call.ts';
 import { type Decoded, hasRegister } from '../../machine/decode.ts';
 import { SPH, SPL } from '../../machine/devices.ts';
-import { dataAddressOf, setsPort } from '../../machine/effects.ts';
+import { readAddressOf, setsPort } from '../../machine/effects.ts';
 import { FLAGS } from '../../machine/instructions.ts';
 import type { Range } from '../../toolchain/program.ts';
 import { datumAt } from '../sites.ts';
@@ -92,10 +92,8 @@ export function stepsLowByteOnly(subject: Subject, call: Call): boolean {
   let used = false;
   replay(subject, call, (next) => {
     const { base, d, r, pointer } = next;
-    if (pointer >= 0 && lame[pointer]) {
-      const z = data[30] | (data[31] << 8);
-      used ||= Boolean(base === 'lpm' ? datumAt(inFlash, z) : datumAt(inRam, dataAddressOf(next, machine)));
-    }
+    if (pointer >= 0 && lame[pointer])
+      used ||= Boolean(datumAt(base === 'lpm' ? inFlash : inRam, readAddressOf(next, machine)));
     // A loop's counter may well lie beside a pointer's high byte.
     const counts = (base === 'inc' || base === 'dec') && program[next.address / 2 + 1]?.flow === 'branch';
     if (steps.has(next) && !counts && pointing.get(next) !== false) {

@@ -2,7 +2,7 @@ import type { Cipher, Intermediate, Mode, Trace } from '../../ciphers/cipher.ts'
 import { applyMode } from '../../ciphers/modes.ts';
 import { isSetup } from '../../harness/roles.ts';
 import type { Work } from '../pacing.ts';
-import type { ModelValue } from '../report.ts';
+import type { ModelBit, ModelValue } from '../report.ts';
 import type { Take } from '../scene.ts';
 import { RUNS, SignatureTable, signaturesOfByte, UNKNOWN, varietyOf } from './signatures.ts';
 
@@ -158,4 +158,11 @@ export function namesWith({ firstWith, nextWith }: Atlas, number: number): numbe
 /** A value as a report names it. */
 export function nameOf({ round, of: { layer, phrase, counting, shape } }: Value): ModelValue {
   return { round, layer, phrase, ...(counting && { counting, words: shape.words }) };
+}
+
+/** A name as a report gives it. */
+export function bitNamed({ values, ownerOf }: Atlas, name: number): ModelBit {
+  const value = values[ownerOf[name]];
+  const { block, firstName, of } = value;
+  return { ...nameOf(value), kind: of.kind, block: block === KEY ? null : block, bit: name - firstName };
 }

@@ -1,7 +1,7 @@
 // A bit in the wrong place is a good bit until it is added to another. Then it has the wrong partner.
 import type { Recording } from '../debugger/recording.ts';
 import type { Mismatch, ModelBit } from '../report.ts';
-import { type Atlas, KEY, nameOf, namesWith, roundKeyOf, type Value } from './atlas.ts';
+import { type Atlas, bitNamed, KEY, namesWith, roundKeyOf, type Value } from './atlas.ts';
 import { lineOf } from './blame.ts';
 import type { Flaw } from './first-fault.ts';
 import { RUNS, signaturesOfByte } from './signatures.ts';
@@ -52,12 +52,6 @@ function columnsOf({ bytes }: Sum): Signature[][] {
 function wordOf({ values, ownerOf }: Atlas, name: number): string | undefined {
   const { of, firstName } = values[ownerOf[name]];
   return of.shape.words?.[(name - firstName) >> 5];
-}
-
-function bitNamed({ values, ownerOf }: Atlas, name: number): ModelBit {
-  const value = values[ownerOf[name]];
-  const { block, firstName, of } = value;
-  return { ...nameOf(value), kind: of.kind, block: block === KEY ? null : block, bit: name - firstName };
 }
 
 /** The name under which a bit goes into a value: in that value's round key, or else in the latest value before it. */

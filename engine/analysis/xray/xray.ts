@@ -1,7 +1,7 @@
 import type { Shape } from '../../ciphers/cipher.ts';
 import { SREG } from '../../machine/devices.ts';
 import type { Work } from '../pacing.ts';
-import { type Atlas, bitOf, KEY, nameOf, namesWith } from './atlas.ts';
+import { type Atlas, bitNamed, bitOf, KEY, nameOf, namesWith } from './atlas.ts';
 import { Convoy, type Halt } from './convoy.ts';
 import type { Exposure } from './exposure.ts';
 import { boxesNear, formulasOfByte } from './formulas.ts';
@@ -79,17 +79,10 @@ export class Xray {
     if (value[index] < 0) return [];
     const best = atlas.values[value[index]].firstName + bit[index];
     const others = namesWith(atlas, atlas.numberOf[best]).filter((name) => name !== best);
-    return [best, ...others].map((name) => {
-      const owner = atlas.values[atlas.ownerOf[name]];
-      const { of, block, firstName } = owner;
-      return {
-        kind: of.kind,
-        ...nameOf(owner),
-        block: block === KEY ? null : block,
-        bit: name - firstName,
-        inverted: (inverted[index] ^ bitOf(atlas, best) ^ bitOf(atlas, name)) === 1,
-      };
-    });
+    return [best, ...others].map((name) => ({
+      ...bitNamed(atlas, name),
+      inverted: (inverted[index] ^ bitOf(atlas, best) ^ bitOf(atlas, name)) === 1,
+    }));
   }
 }
 
