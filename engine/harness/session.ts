@@ -1,4 +1,5 @@
 import type { Direction } from '../ciphers/cipher.ts';
+import { bytesOfCounter } from '../ciphers/counters.ts';
 import { chainAfter } from '../ciphers/modes.ts';
 import { EIND, RAMPZ, SREG } from '../machine/devices.ts';
 import { Machine } from '../machine/machine.ts';
@@ -97,9 +98,7 @@ export class Session {
     const entry = entriesOf(contract).find(({ ports }) => ports.ctx && ports.ctx.kind !== 'registers');
     const { counter } = contract;
     if (!counter || !entry) throw new Error('The kernel has no @counter.');
-    const bytes = Array.from({ length: counter.length }, (_, at) =>
-      Number((block >> BigInt(8 * at)) & 0xffn),
-    );
+    const bytes = bytesOfCounter(block, counter.length);
     const address = this.#handover(entry, slot).addressOf('ctx') + counter.offset;
     this.#machine.data.set(counter.order === 'le' ? bytes : bytes.reverse(), address);
     this.#planted.push({ address, size: bytes.length });

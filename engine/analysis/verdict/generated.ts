@@ -1,4 +1,5 @@
 import type { Direction } from '../../ciphers/cipher.ts';
+import { counterOf } from '../../ciphers/counters.ts';
 import { type Contract, isUnconventional } from '../../harness/contract.ts';
 import { directionsOf, type Message } from '../../harness/message.ts';
 import type { Noise } from '../../harness/noise.ts';
@@ -113,7 +114,7 @@ function aftermaths(contract: Contract, noise: Noise): Exam[] {
       exams.push(generatedExam(contract, 'Two contexts, one each way', messages, true));
     }
   if (cipher?.kind === 'stream' && cipher.counter && counter) {
-    const far = { ...random(directions[0]), block: BigInt(`0x${'01'.repeat(counter.length)}`) };
+    const far = { ...random(directions[0]), block: counterOf(new Uint8Array(counter.length).fill(1)) };
     exams.push(
       generatedExam(contract, 'A new IV after a high counter', underOneKey([far, random(directions[0])])),
     );
@@ -170,8 +171,10 @@ function carries(contract: Contract, random: (calls: number) => Message, noise: 
     /** The carry through `full` bytes comes after so many blocks. */
     const preset = (full: number, after: number, above: () => number): Message => {
       const digits = Array.from({ length: counter.length }, (_, at) => (at < full ? 0xff : above()));
-      const last = digits.reduceRight((sum, digit) => 256n * sum + BigInt(digit), 0n);
-      return { ...random(Math.ceil((after * each + 1) / bytes)), block: last + 1n - BigInt(after) };
+      return {
+        ...random(Math.ceil((after * each + 1) / bytes)),
+        block: counterOf(digits) + 1n - BigInt(after),
+      };
     };
     // Bytes above the carry that are 0 would hide one that is not loaded, or loaded from another's place.
     const telling = (): number => noise.between(1, 0xfe);

@@ -1,5 +1,5 @@
 import type { Cipher } from '../../ciphers/cipher.ts';
-import { parseHex, toHex } from '../../ciphers/hex.ts';
+import { bytesOfCounter, counterOf } from '../../ciphers/counters.ts';
 import type { Contract } from '../../harness/contract.ts';
 import { Noise } from '../../harness/noise.ts';
 import type { Work } from '../pacing.ts';
@@ -88,14 +88,14 @@ function carryingIvs({ mode, bytes, blockBytes = bytes }: Contract): Choice | un
   if (mode !== 'ctr' || gaps < 1) return undefined;
   return (number, { offset }) => {
     if (number > CARRYING_RUNS) return undefined;
-    const counter = BigInt.asUintN(8 * blockBytes, BigInt(-1 - offset / blockBytes - (number % gaps)));
-    return { iv: parseHex(counter.toString(16)) };
+    const counter = BigInt(-1 - offset / blockBytes - (number % gaps));
+    return { iv: Uint8Array.from(bytesOfCounter(counter, blockBytes)).reverse() };
   };
 }
 
 /** A word XORed into a stream's counter would have the same signatures as before, if that were the same in all runs. */
 function presetCounters({ counter }: Contract): Choice | undefined {
-  return counter && ((number) => ({ block: BigInt(`0x${toHex(new Noise(number).bytes(counter.length))}`) }));
+  return counter && ((number) => ({ block: counterOf(new Noise(number).bytes(counter.length).reverse()) }));
 }
 
 /**

@@ -1,5 +1,6 @@
 // A block counter is the same in all 64 runs, so the X-ray cannot see it. The keystream tells which block it is.
 import type { StreamCipher } from '../../ciphers/cipher.ts';
+import { bytesOfCounter, counterOf } from '../../ciphers/counters.ts';
 import { parseHex, toHex } from '../../ciphers/hex.ts';
 import type { Contract } from '../../harness/contract.ts';
 import { dataAddressOf } from '../../machine/effects.ts';
@@ -17,23 +18,14 @@ import { regionOf } from './stores.ts';
 /** A block is known by so many bytes of its keystream, at least. */
 const LEAST_BYTES = 8;
 
-/** The lowest byte first. */
-function bytesOf(number: bigint, length: number): number[] {
-  return Array.from({ length }, (_, at) => Number(BigInt.asUintN(8, number >> BigInt(8 * at))));
-}
-
-function numberOf(bytes: number[]): bigint {
-  return bytes.reduceRight((sum, byte) => 256n * sum + BigInt(byte), 0n);
-}
-
 /** What a mistake may make of a counter: it stops short, has its bytes or words reversed, or has one wrong byte. */
 function* slipsOf(due: bigint, length: number): Generator<bigint> {
-  const bytes = bytesOf(due, length);
-  for (let kept = 0; kept < length; kept++) yield numberOf(bytes.slice(0, kept));
+  const bytes = bytesOfCounter(due, length);
+  for (let kept = 0; kept < length; kept++) yield counterOf(bytes.slice(0, kept));
   for (const flip of [3, 4, 7].filter((one) => one < length))
-    yield numberOf(bytes.map((_, at) => bytes[at ^ flip]));
+    yield counterOf(bytes.map((_, at) => bytes[at ^ flip]));
   for (let at = 0; at < length; at++)
-    for (let byte = 0; byte < 256; byte++) yield numberOf(bytes.with(at, byte));
+    for (let byte = 0; byte < 256; byte++) yield counterOf(bytes.with(at, byte));
 }
 
 /** The block whose keystream a failing case shows, and the one that was due. */
@@ -95,7 +87,7 @@ export function* findWrongCounter(subject: Subject, take: Take, failure: Case): 
 
   const next = (take.message.block ?? 0n) + BigInt(Math.ceil(take.offset / cipher.counter.blockBytes));
   const held = [...take.call.start.data.subarray(here.address, here.address + here.size)];
-  const rightAtStart = counter && numberOf(counter.order === 'le' ? held : held.reverse()) === next;
+  const rightAtStart = counter && counterOf(counter.order === 'le' ? held : held.reverse()) === next;
   const culprit = (rightAtStart ? undefined : take.before.at(-1)) ?? take;
   const recording = new Recording(subject, culprit.call);
   const bases = culprit === take ? ['ld', 'st'] : ['st'];
