@@ -14,6 +14,13 @@ test.each([
   expect(describeMismatch(divergence.mismatch)).toBe(sentence);
 });
 
+test('a swap by three XORs is not taken for the sum that goes wrong', async () => {
+  const swap = 'eor x0, x2\neor x2, x0\neor x0, x2\n';
+  const sources = await editedKernel('speck/plain.S', ['    add  x0, y0', `${swap.repeat(2)}add x0, y1`]);
+  const { file, line } = (await checkOf(sources)).divergence.mismatch;
+  expect(sources.files[file].split('\n')[line - 1]).toBe('add x0, y1');
+});
+
 test('the step is that of the instruction, which is about to run', async () => {
   const sources = await editedKernel('speck/fast.S', ['adc  x2, y2', 'adc  x2, y3']);
   const { divergence, seed } = await checkOf(sources);

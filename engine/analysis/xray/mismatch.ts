@@ -1,4 +1,5 @@
 // A bit in the wrong place is a good bit until it is added to another. Then it has the wrong partner.
+import { hasRegister } from '../../machine/decode.ts';
 import type { Recording } from '../debugger/recording.ts';
 import type { Mismatch, ModelBit } from '../report.ts';
 import { type Atlas, bitNamed, KEY, namesWith, roundKeyOf, type Value } from './atlas.ts';
@@ -20,6 +21,21 @@ interface Sum {
 
 type Signature = [low: number, high: number];
 
+/** How many instructions may lie between the three of a swap. */
+const SWAP_REACH = 24;
+
+/** Whether a step begins `eor a, b`, `eor b, a`, `eor a, b`, which leaves no sum behind. */
+function beginsSwap(recording: Recording, step: number): boolean {
+  const { d, r } = recording.decodedAt(step);
+  const writers = Array.from({ length: Math.min(SWAP_REACH, recording.steps - step) }, (_, ahead) =>
+    recording.decodedAt(step + ahead),
+  ).filter(({ writes }) => hasRegister(writes, d) || hasRegister(writes, r));
+  return [d, r, d].every((to, index) => {
+    const one = writers.at(index);
+    return one?.base === 'eor' && one.d === to && one.r === d + r - to;
+  });
+}
+
 /** The first sums with nameless results, from a tick on. */
 function suspectSums(recording: Recording, watched: Watched, from: number): Sum[] {
   const { convoy } = watched;
@@ -29,7 +45,13 @@ function suspectSums(recording: Recording, watched: Watched, from: number): Sum[
   const sums = new Map<number, Sum>();
   for (let step = 0; step < recording.steps && sums.size < TRIED; step++) {
     const { base, d, r } = recording.decodedAt(step);
-    if (ticks[step] >= from && SUMS.has(base) && d !== r && judge(step) === 'suspect')
+    if (
+      ticks[step] >= from &&
+      SUMS.has(base) &&
+      d !== r &&
+      judge(step) === 'suspect' &&
+      !beginsSwap(recording, step)
+    )
       sums.set(ticks[step], { step, bytes: new Uint8Array(3 * RUNS) });
   }
   convoy.advance(convoy.start, Math.max(-1, ...sums.keys()) + 1, (run, tick, { d, r }, done) => {
