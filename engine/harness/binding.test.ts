@@ -59,6 +59,23 @@ describe('a whole program', () => {
     expect(whole.entries.encrypt.flash).toBe(whole.flash.total - 2);
   });
 
+  test('counts a whole frame as stack, and of a stack of its own only what is pushed', async () => {
+    const ramOf = async (text) =>
+      (
+        await checkOf(
+          `; @entry encrypt data=r24|a: in r28, 0x3d|in r29, 0x3e|${text}|ret`.replaceAll('|', '\n'),
+        )
+      ).ram;
+    const setSp = (low) => `out 0x3e, r${low + 1}|out 0x3d, r${low}`;
+    expect(await ramOf(`sbiw r28, 40|${setSp(28)}|std Y+9, r24|adiw r28, 40|${setSp(28)}`)).toMatchObject({
+      static: 0,
+      stack: 42,
+    });
+    expect(
+      await ramOf(`ldi r18, 0x7f|ldi r19, 1|${setSp(18)}|push r0|sts 0x190, r0|${setSp(28)}`),
+    ).toMatchObject({ static: 1, stack: 3 });
+  });
+
   test('takes its key through a pointer register', async () => {
     const report = await checkOf(speck('at=start key=Y:reversed data=r7-r4,r3-r0 set=r18:0'));
     expect([report.status, report.ram.buffers, report.ram.static]).toEqual(['pass', 16, 0]);
