@@ -56,6 +56,12 @@ function referenceOf(
       ...at,
       message: 'A kernel cannot be its own reference. Name a copy that you trust.',
     };
+  if (main?.endsWith('.c'))
+    return {
+      severity: 'error',
+      ...at,
+      message: `\`${name}\` is C, which only \`avrlab\` compiles. Here, name a side file that links its \`.elf\`.`,
+    };
   if (main !== undefined) return { at, main };
   const message = `There is no file \`${name}\` to be the reference.`;
   if (isSideFile(at.file)) return { severity: 'error', ...at, message };

@@ -40,6 +40,8 @@ export async function readSources(named: string[], options: BuildOptions = {}): 
         const file = texts.size > LIMITS.workspaceFiles ? undefined : await findFile(folder, name);
         if (!file || texts.has(file) || texts.has(file + DISASSEMBLY_SUFFIX) || IMAGE.test(file)) continue;
         if (isSideFile(file)) await readBeside(file, texts, folders, options);
+        else if (isReferenceInC(file, texts))
+          await readUnits([file], texts, { ...options, include: folders });
         else texts.set(file, await readText(file));
       }
     }
@@ -58,6 +60,12 @@ export async function readSources(named: string[], options: BuildOptions = {}): 
     files,
     ...(given && { include: given.map(nameOf) }),
   };
+}
+
+/** Beside a `@cipher`, a `@reference` is only a comment, and its file need not compile. */
+function isReferenceInC(file: string, texts: Map<string, string>): boolean {
+  const said = (word: RegExp): boolean => [...texts.values()].some((text) => word.test(text));
+  return file.endsWith('.c') && said(/@reference\s.*\.c\b/i) && !said(/@cipher\s/i);
 }
 
 /** Reads a side file and the files that it links, and adds its folders to those to search. Gives its path. */
