@@ -60,6 +60,28 @@ test('C, its ELF file and its HEX file cost the same', async () => {
   expect(json('check a.elf').status).toBe('unchecked');
 });
 
+test('C serves as a reference', () => {
+  const files = (operation) => ({
+    'sum.c':
+      '#include <stdint.h>\n// @bytes 1\n// @entry encrypt\nvoid f(uint8_t *key, uint8_t *data) { *data += *key; }',
+    'sum.S': `; @bytes 1\n; @reference sum.c\n; @entry encrypt\nf: movw r26, r24\nld r0, X\nmovw r30, r22\nld r18, Z\n${operation} r0, r18\nst Z, r0\nret\n`,
+  });
+  expect(['add', 'eor'].map((one) => json('check sum.S', files(one)).status)).toEqual(['pass', 'wrong']);
+});
+
+test.each(['atmega328p', 'attiny85'])('on the %s, all cases of a switch run and count as flash', (device) => {
+  const cases = ['^', '+', '-', '|', '&', '^', '+', '-'].map(
+    (one, at) => `case ${at + 1}: d[${at}] ${one}= k[${at}]; break;`,
+  );
+  const source = (chosen) => ({
+    'pick.c': `// @device ${device}\n// @entry encrypt\nvoid f(char *k, char *d) { switch (${chosen}) { ${cases.join(' ')} } d[9] += d[8]; }`,
+  });
+  for (const chosen of ['d[15] & 15', '*(long *)d == 12345 ? d[15] : 0']) {
+    const { status, flash, entries } = json('check pick.c', source(chosen));
+    expect([status, entries.encrypt.flash]).toEqual(['unchecked', flash]);
+  }
+});
+
 test('C with no compiler, C that does not compile and a damaged image each name their cause', () => {
   const results = [
     avrlab('check present.c', {}, { PATH: folder }),

@@ -80,7 +80,7 @@ export function mapProgram({ main, device, trace, placement, linked, elf }: Link
     staticRam,
     sites,
     ...dataOf(trace, placement, sites, data.size > 0 ? load : image.length),
-    variables: variablesOf(symbols, staticRam),
+    variables: variablesOf(symbols, data, staticRam),
     symbols,
     annotations: trace.annotations.flatMap(({ annotation, label }): Annotation[] => {
       if (annotation.word === 'layer' || annotation.word === 'round') return [];
@@ -128,13 +128,14 @@ function symbolsOf({ symbols }: Elf): ProgramSymbol[] {
   });
 }
 
-function variablesOf(symbols: ProgramSymbol[], { address, size }: Range): Datum[] {
+function variablesOf(symbols: ProgramSymbol[], data: Range, all: Range): Datum[] {
+  const ends = [data, all].map(({ address, size }) => address + size);
   const labels = symbols.filter(({ space }) => space === 'ram').sort((a, b) => a.value - b.value);
   return labels
     .map(({ name, value }, index) => ({
       name,
       address: value,
-      size: (labels[index + 1]?.value ?? address + size) - value,
+      size: Math.min(labels[index + 1]?.value ?? Infinity, ends.find((end) => end > value) ?? value) - value,
     }))
     .filter((variable) => variable.size > 0);
 }

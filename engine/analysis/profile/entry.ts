@@ -7,7 +7,7 @@ import { ABI, keepBooks } from './accounts.ts';
 import { labelsOf } from './labels.ts';
 import { layerCosts } from './layers.ts';
 import { lineCosts } from './lines.ts';
-import { bytesOf, type Reach, reachFrom, unnamedData } from './reach.ts';
+import { bytesOf, dataUsed, type Reach, reachOf } from './reach.ts';
 import { treeOf } from './tree.ts';
 import { walkOf } from './walk.ts';
 
@@ -23,17 +23,8 @@ export function profileEntry(
   const labels = labelsOf(program);
   machine.memory.forgetFlashReads();
   const books = keepBooks(subject, slowest, walkOf(subject, slowest, max), max, labels);
-  const reach = reachFrom(
-    subject,
-    books.accounts.map(({ site }) => site),
-    stops,
-  );
-  // A table may be reached by counting on from another, and so have no instruction that names it.
-  for (const table of program.tables) {
-    const read = machine.memory.flashRead.subarray(table.address, table.address + table.size).includes(1);
-    if (read && !reach.data.has(table)) reach.data.set(table, undefined);
-  }
-  for (const variable of unnamedData(subject, slowest, reach)) reach.data.set(variable, undefined);
+  const ran = books.accounts.map(({ site }) => site);
+  const reach = reachOf(subject, ran, dataUsed(subject, slowest), stops);
   const layers = layerCosts(subject, books, reach, max);
   const positions = new Map(Array.from(layers.keys(), (layer, index) => [layer, index]));
   const mean = meanOf(costs);

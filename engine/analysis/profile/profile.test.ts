@@ -114,6 +114,31 @@ test("an entry's flash is what it reaches and names, without padding or another 
   expect(flash).toMatchObject({ total: 128, code: 14, data: 30, padding: 84 });
 });
 
+const PICK = 'ldi r30, pm_lo8(rows)|ldi r31, pm_hi8(rows)';
+const FETCH = 'ldi r30, lo8(rows)|ldi r31, hi8(rows)|lpm r0, Z+|lpm r31, Z|mov r30, r0|ijmp';
+const CASES = '1: ret|2: nop|ret|unused: ret';
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['jumps with a label on each row', `${PICK}|ijmp|rows: rjmp 1f|second: rjmp 2f|cases:|${CASES}`],
+  ['jumps that `ret` goes to', `${PICK}|push r30|push r31|ret|rows: rjmp 1f|rjmp 2f|cases:|${CASES}`],
+  ['local labels', `${FETCH}|${CASES}|rows: .word gs(1b), gs(2b)`],
+  ['pointers in RAM', `lds r30, rows|lds r31, rows + 1|ijmp|${CASES}|.global __do_copy_data|.data|rows: .word gs(1b), gs(2b)`],
+])("an entry's flash has the cases of a table of %s that no call takes", async (_, text) => {
+  const { entries, flash } = await checkOf(`main: ${text}`.replaceAll('|', '\n'));
+  expect(entries.encrypt.flash).toBe(flash.total - 2);
+});
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['the table after an end label', 'ldi r30, lo8(end)|ldi r31, hi8(end)|sbiw r30, 1|lpm|ret|own: .skip 16|end:|next: .skip 200', 26],
+  ['the table before one that it starts short of', 'ldi r30, lo8(own - 1)|ldi r31, hi8(own - 1)|adiw r30, 1|lpm|ret|before: .skip 200|own: .skip 16', 26],
+  ['the RAM after `.data`', 'lds r0, own|ret|.global __do_copy_data, __do_clear_bss|.data|own: .word 1|.lcomm .Lspare, 200', 8],
+  ['code whose address it only stores', 'ldi r18, pm_lo8(far)|ret|; @entry decrypt|b: ldi r30, pm_lo8(far)|ldi r31, pm_hi8(far)|ijmp|far: ret', 4],
+])("an entry's flash leaves out %s", async (_, text, bytes) => {
+  expect((await profileOf(`; @entry encrypt|a: ${text}`)).flash).toBe(bytes);
+});
+
 test('a call of millions of instructions is profiled whole', async () => {
   const entry = await profileOf(
     'ldi r18, 6|clr r24|clr r25|1:|; @layer a|sbiw r24, 1|; @layer b|nop|brne 1b|dec r18|brne 1b|ret',

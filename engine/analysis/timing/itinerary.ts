@@ -4,8 +4,8 @@ import { type Contract, entriesOf, takesKeyAsContext } from '../../harness/contr
 import type { Message } from '../../harness/message.ts';
 import { machineFor } from '../../harness/session.ts';
 import type { Work } from '../pacing.ts';
-import { reachFrom } from '../profile/reach.ts';
-import { siteIndexes } from '../sites.ts';
+import { isComputedJump } from '../profile/computed-jumps.ts';
+import { extend } from '../profile/reach.ts';
 import type { Subject } from '../subject.ts';
 import { costOf, type Ledger, type Witness } from '../verdict/ledger.ts';
 import { syllabusFor } from '../verdict/syllabus.ts';
@@ -37,14 +37,19 @@ function secretsGiven(contract: Contract, call: Call): Secret[] {
   ];
 }
 
-function reachableWords(subject: Subject): number[] {
+/** Gives the words of code that the entries may reach and the explorer has not. After a computed jump that is any code. */
+function unexploredBy({ covered }: Explorer, subject: Subject): () => number[] {
   const { contract, program } = subject;
-  return entriesOf(contract).flatMap(({ address, stops }) =>
-    Array.from(
-      reachFrom(subject, [siteIndexes(program)[address >> 1]], stops).sites,
-      (site) => program.sites[site].address >> 1,
-    ),
+  const direct = new Set(
+    entriesOf(contract).flatMap(({ address, stops }) => [...extend(subject, new Set(), [address], stops)]),
   );
+  const computed = [...direct].some((site) => isComputedJump(subject, site));
+  const words = program.sites.map(({ address }) => address >> 1);
+  return () => {
+    // A return address that was changed shows only in where it leads.
+    const anywhere = computed || words.some((word, site) => covered[word] && !direct.has(site));
+    return words.filter((word, site) => !covered[word] && (anywhere || direct.has(site)));
+  };
 }
 
 /**
@@ -60,8 +65,7 @@ export function* followAll(
   seed: number,
 ): Work<{ complete: boolean; telling?: Stage; unreached?: number }> {
   const { contract } = subject;
-  const reachable = reachableWords(subject);
-  const unexplored = (): number[] => reachable.filter((word) => !explorer.covered[word]);
+  const unexplored = unexploredBy(explorer, subject);
   const leftovers = new Leftovers(subject);
   // The explorer uses the subject's machine between a trial's calls.
   const twin = { ...subject, machine: machineFor(subject.program) };
@@ -124,7 +128,6 @@ export function* followAll(
   }
   const settled = leftovers.settled && known === leftovers.count;
   const unreached = unexplored()
-    .sort((a, b) => a - b)
     .map((word) => 2 * word)
     .at(0);
   return {

@@ -31,6 +31,20 @@ test('a routine that branches and reads no secret is not called constant', async
   expect((await checkOf(`; @entry encrypt data=r24\n${xtime}`)).timing.varies).toBe(true);
 });
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['ijmp', 'ijmp'],
+  ['a pushed address', 'push r30|push r31|ret'],
+  ['an address pushed earlier', 'push r30|push r31|nop|ret'],
+])('code that %s may lead to, and no trial does, leaves a doubt', async (_, jump) => {
+  const dispatch = `ldi r30, pm_lo8(usual)|ldi r31, pm_hi8(usual)|${jump}|usual: ret`;
+  expect(await timingOf(`${dispatch}|rare: dec r23|brne rare`)).toMatchObject({
+    constant: false,
+    doubt: expect.stringContaining('No trial comes to'),
+  });
+  expect((await timingOf(dispatch.replace(/ret$/, ''))).constant).toBe(true);
+});
+
 test('code that no trial reaches is named', async () => {
   expect(await timingOf('tst r1|breq 1f|nop|1:')).toMatchObject({
     constant: false,

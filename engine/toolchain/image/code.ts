@@ -4,8 +4,9 @@ import type { Firmware } from './firmware.ts';
 
 /**
  * Tells a firmware's instructions from its tables, by address. Code is what the functions, the global
- * labels and the reset lead to, and then any other stretch that decodes up to a return or a jump. A table that is taken for code
- * can still be read, so a mistake moves bytes between the two counts and changes no run.
+ * labels and the reset lead to, and then any other stretch that decodes up to a return or a jump, or that
+ * fills a gap in a routine. A table that is taken for code can still be read, so a mistake moves bytes between the two counts and
+ * changes no run.
  */
 export function codeOf({ device, text, labels }: Firmware): Map<number, Decoded> {
   const code = new Map<number, Decoded>();
@@ -14,6 +15,8 @@ export function codeOf({ device, text, labels }: Firmware): Map<number, Decoded>
   for (const { kind, address, size } of inFlash)
     if (kind === 'object') taken.fill(1, address, address + size);
   const starts = new Set(inFlash.map(({ address }) => address));
+  /** Where a jump or a branch leads. */
+  const joins = new Set<number>();
 
   const freeAt = (address: number): Decoded | undefined => {
     const decoded = address % 2 === 0 && taken[address] === 0 && decode(device, text, address);
@@ -34,6 +37,7 @@ export function codeOf({ device, text, labels }: Firmware): Map<number, Decoded>
       code.set(address, decoded);
       taken.fill(1, address, next);
       if (decoded.target >= 0) waiting.push(decoded.target);
+      if (decoded.flow === 'jump' || decoded.flow === 'branch') joins.add(decoded.target);
       if (decoded.flow === 'skip') waiting.push(next + (decode(device, text, next)?.size ?? 2));
       if (!ends(decoded)) waiting.push(next);
     }
@@ -42,11 +46,17 @@ export function codeOf({ device, text, labels }: Firmware): Map<number, Decoded>
   for (const { kind, address } of inFlash) if (kind === 'function') follow(address);
   for (const { global, address } of inFlash) if (global) follow(address);
   if (!starts.has(0)) follow(0);
+  // The last case of a `switch` fills a gap in its function. Tables lie so too, between the vectors and the reset's target.
+  const runsOn = (start: number, end: number): boolean =>
+    joins.has(end) &&
+    !starts.has(end) &&
+    end !== code.get(0)?.target &&
+    [2, 4].some((size) => code.get(start - size)?.size === size);
   for (let start = 0, address = 0; address < text.length; ) {
     const decoded = freeAt(address);
     const plausible = decoded && decoded.target < text.length;
     address += plausible ? decoded.size : 2;
-    if (plausible && !ends(decoded)) continue;
+    if (plausible && !ends(decoded) && !runsOn(start, address)) continue;
     if (plausible) follow(start);
     start = address;
   }
