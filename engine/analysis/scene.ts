@@ -54,6 +54,11 @@ export class Scene {
     return new Scene(subject, { messages: [message] }, { turn: 0, stack: PACKED, call }, seed);
   }
 
+  /** Whether the call follows a message that resembles its own, as it does in no take but the first. */
+  get followsItsLike(): boolean {
+    return this.#trial.related === true && this.#play(this.#trial).failed?.message !== 0;
+  }
+
   /** This scene, or the latest call of the role that comes before it. If a call on the way fails, that call. */
   backTo(role: Role): Scene {
     const { calls, failed } = this.#play(this.#trial);

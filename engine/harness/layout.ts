@@ -169,6 +169,19 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   return { buffers, stack: { floor, top }, flashContexts };
 }
 
+/** The layout with each buffer that a caller may pass anew one byte lower, where that byte is free. */
+export function nudged(kernel: Kernel, layout: Layout): Layout {
+  if (liesInARow(kernel)) return layout;
+  const sizes = bufferSizes(kernel);
+  const placed = Object.entries(layout.buffers) as [BufferName, number][];
+  const ends = [firstFreeAddress(kernel), ...placed.map(([name, address]) => address + sizes[name])];
+  const buffers = placed.map(([name, address]) => [
+    name,
+    name.endsWith('ctx') || ends.includes(address) ? address : address - 1,
+  ]);
+  return { ...layout, buffers: Object.fromEntries(buffers) };
+}
+
 /** One, if there is room for a boundary in each of so many buffers and in the stack at once. */
 function turnsOfOnePlace(buffers: number, slack: number): number {
   return slack >= PAGE * (buffers + 1) + WIDEST_GAP ? 1 : buffers + 1;

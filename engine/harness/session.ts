@@ -43,7 +43,8 @@ export function machineFor({ device, image, sites }: Program): Machine {
  */
 export class Session {
   readonly kernel: Kernel;
-  readonly layout: Layout;
+  /** It may change between calls, if the contexts stay where they are. */
+  layout: Layout;
   cycleLimit = CALL_CYCLE_LIMIT;
   readonly #machine: Machine;
   readonly #noise?: Noise;

@@ -2,7 +2,7 @@ import type { Machine } from '../machine/machine.ts';
 import { CALL_CYCLE_LIMIT } from './call.ts';
 import type { Kernel } from './contract.ts';
 import type { Slot } from './handover.ts';
-import { type LayoutWish, layOut, PACKED } from './layout.ts';
+import { type LayoutWish, layOut, nudged, PACKED } from './layout.ts';
 import { type Answer, type Message, send } from './message.ts';
 import { Noise } from './noise.ts';
 import type { Role } from './roles.ts';
@@ -13,6 +13,12 @@ export interface Trial {
   messages: Message[];
   /** Two messages take turns call by call, each with its own context, if RAM has room for both. */
   interleaved?: boolean;
+  /** The first of those makes so many calls before they begin to take turns. */
+  lead?: number;
+  /** From each call to the next, the buffers other than the contexts move, if there is room. */
+  moving?: boolean;
+  /** What it tries lies in how its messages resemble each other, so random ones in their place do not try it. */
+  related?: boolean;
   /** Registers, flags and RAM hold 0 in place of noise, which is never 0 in a register. */
   blank?: boolean;
 }
@@ -50,6 +56,7 @@ export function* play(
   const noise = new Noise(seed, 2 * wish.turn + 1);
   const layout = layOut(kernel, { ...wish, contexts: trial.interleaved ? 2 : 1 }, noise);
   const session = new Session(kernel, machine, layout, trial.blank ? undefined : noise);
+  const moved = trial.moving ? nudged(kernel, layout) : layout;
   const interleaved = layout.buffers['second ctx'] !== undefined;
   const passages = trial.messages.map((message, index) =>
     send(session, (interleaved ? index : 0) as Slot, message),
@@ -70,7 +77,8 @@ export function* play(
         return yield* play(kernel, machine, trial, { ...wish, stack: PACKED }, seed);
       return { wish, calls, answers, interleaved, failed: { outcome, message } };
     } else {
-      if (interleaved) waiting.reverse();
+      if (interleaved && calls.length > (trial.lead ?? 0)) waiting.reverse();
+      session.layout = calls.length % 2 === 0 ? layout : moved;
       yield outcome;
     }
   }

@@ -14,9 +14,15 @@ export function differingBytes(actual: Uint8Array, expected: Uint8Array): number
   return wrong;
 }
 
+/** The index of the first message with a wrong answer, or −1. */
+export function firstWrong({ expected }: Exam, { answers }: Played): number {
+  return answers.findIndex((answer, index) => isWrong(answer, expected[index]));
+}
+
 /** Marks a played exam. The case shows its first failing message, or its first. */
-export function mark(contract: Contract, exam: Exam, { answers, failed, calls, wish }: Played): Case {
-  const wrong = answers.findIndex((answer, index) => isWrong(answer, exam.expected[index]));
+export function mark(contract: Contract, exam: Exam, played: Played): Case {
+  const { answers, failed, calls, wish } = played;
+  const wrong = firstWrong(exam, played);
   const message = failed?.message ?? Math.max(0, wrong);
   const { direction, key, iv, input } = exam.messages[message];
   const [actual, expected] = [answers[message], exam.expected[message]];

@@ -1,8 +1,9 @@
 import { entriesOf, isCompared, isUnconventional } from '../../harness/contract.ts';
 import { spareRam, turnsOfFullSweep } from '../../harness/layout.ts';
 import { isCrypt, type Role } from '../../harness/roles.ts';
-import { play } from '../../harness/trial.ts';
+import { type Played, play } from '../../harness/trial.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
+import { neededSetup, spoiltInputs } from '../faults/callers-data.ts';
 import { changedEind } from '../faults/convention.ts';
 import { explainFault } from '../faults/explain.ts';
 import { interruptHazards } from '../faults/interrupts.ts';
@@ -13,7 +14,7 @@ import { stepsLowByteOnly } from './boundaries.ts';
 import { mark } from './cases.ts';
 import type { Exam } from './exam.ts';
 import { unpresetBlockBytes } from './generated.ts';
-import { likelyCause, unheededCounter } from './hints.ts';
+import { likelyCause, staleState, unheededCounter } from './hints.ts';
 import { Ledger } from './ledger.ts';
 import { syllabusFor } from './syllabus.ts';
 import { isTableNearlyRead, tableBytesRead } from './table-reads.ts';
@@ -37,6 +38,8 @@ export class Examination {
   #bytesChecked = 0;
   #planned = 0;
   #oneContextOnly = false;
+  /** The first exam with a wrong answer. */
+  #missed?: [Exam, Played];
 
   constructor(subject: Subject, seed: number) {
     this.#subject = subject;
@@ -64,7 +67,8 @@ export class Examination {
     const cause =
       failure?.outcome === 'wrong' &&
       (unheededCounter(subject.contract, this.sat[this.sat.length - 1], failure) ??
-        likelyCause(subject, failure.direction, this.#seed));
+        likelyCause(subject, failure.direction, this.#seed) ??
+        (this.#missed && staleState(subject, ...this.#missed, this.#seed)));
     if (cause) this.diagnostics.push(cause);
     if (!failure) this.diagnostics.push(...this.#hazards());
     return {
@@ -118,6 +122,7 @@ export class Examination {
     const { failed, interleaved, wish } = step.value;
     this.ledger.close(exam, wish);
     const marked = mark(contract, exam, step.value);
+    if (marked.outcome === 'wrong') this.#missed ??= [exam, step.value];
     if (failed?.outcome.fault) {
       const { call, fault } = failed.outcome;
       if (fault.kind === 'convention') this.ledger.add(failed.outcome, averaged(call.role));
@@ -148,7 +153,9 @@ export class Examination {
     const found = [...this.ledger.entries.values()].flatMap(({ slowest }) => [
       ...interruptHazards(this.#subject, slowest, this.#seed),
       ...changedEind(this.#subject, slowest),
+      ...spoiltInputs(this.#subject, slowest),
     ]);
+    found.push(...neededSetup(this.#subject, this.#seed));
     return new Map(found.map((one) => [`${one.file}:${one.line}`, one])).values();
   }
 

@@ -55,7 +55,7 @@ export function pointedExams(contract: Contract, noise: Noise): Exam[] {
     const turns = stream ? Math.max(2, Math.ceil(REFILLING_BYTES / contract.bytes)) : 2;
     const used = random(stream ? callsIntoABlock(contract) : 2);
     return [
-      { ...generatedExam(contract, 'Several calls in a row', [inARow]), long: true },
+      { ...generatedExam(contract, 'Several calls in a row', [inARow]), long: true, moving: true },
       generatedExam(contract, contract.key ? 'A second message' : 'A second key on a used context', [
         random(),
         random(),

@@ -129,3 +129,45 @@ describe('linked elsewhere', () => {
     ).toEqual([expect.stringMatching(/The kernel fails when it is linked at another address/)]);
   });
 });
+
+describe("the caller's data", () => {
+  const wrapped = (annotations, wrapper) =>
+    editedKernel(
+      'speck/plain.S',
+      [/; @entry (en|de)crypt\n/g, ''],
+      [/$/, `\n${annotations}|f: ${wrapper}|`.replaceAll('|', '\n')],
+    );
+  const eachByte = (from, to, work = '') =>
+    `movw XL, ${from}|movw ZL, ${to}|.rept 8|ld r0, X+|${work}|st Z+, r0|.endr`;
+  const inPlace = (buffer) =>
+    `push r20|push r21|push r22|push r23|movw r22, ${buffer}|rcall speck64_128_encrypt|pop r23|pop r22|pop r21|pop r20`;
+
+  test('is worked in, though the result goes to `out`', async () => {
+    const apart = (work) => wrapped('; @entry encrypt out=arg3', `${work}|ret`);
+    expect(await warningsOf(await apart(`${eachByte('r22', 'r20')}|${inPlace('r20')}`))).toEqual([]);
+    expect(await warningsOf(await apart(`${inPlace('r22')}|${eachByte('r22', 'r20')}`))).toEqual([
+      expect.stringMatching(/^st .*: encrypt leaves `data` changed/),
+    ]);
+  });
+
+  test('holds a counter that the caller is to advance', async () => {
+    const work = `${inPlace('r20')}|${eachByte('r20', 'r22', 'ld r18, Z|eor r0, r18')}|ret`;
+    expect(await warningsOf(await wrapped('; @mode ctr|; @entry encrypt advance=caller', work))).toEqual([
+      expect.stringMatching(/^st .*: encrypt leaves `chain` changed/),
+    ]);
+  });
+});
+
+test('round keys in flash come with no set-up', async () => {
+  const counted = (setup) =>
+    editedKernel(
+      'rectangle/ctr.S',
+      ['ldi  count, 26', 'lds count, rounds'],
+      ['rectangle128_setup:', '$&\nldi r18, 26\nsts rounds, r18'],
+      [/$/, `\n.global __do_copy_data\n.data\nrounds: .byte ${setup}, 0\n`],
+    );
+  expect(await warningsOf(await counted(26))).toEqual([]);
+  expect(await warningsOf(await counted(1))).toEqual([
+    expect.stringMatching(/encrypt needs static data that setup writes/),
+  ]);
+});

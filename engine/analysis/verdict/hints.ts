@@ -3,13 +3,14 @@ import type { Contract } from '../../harness/contract.ts';
 import { PACKED_WISH } from '../../harness/layout.ts';
 import { type Message, modelAnswer } from '../../harness/message.ts';
 import { Noise } from '../../harness/noise.ts';
-import { playAll } from '../../harness/trial.ts';
+import { type Played, playAll } from '../../harness/trial.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { confusedSpace } from '../faults/pointers.ts';
 import type { Case } from '../report.ts';
 import type { Subject } from '../subject.ts';
+import { counted } from '../wording.ts';
 import { describeHabits, habitsOf } from './byte-order.ts';
-import { differingBytes } from './cases.ts';
+import { differingBytes, firstWrong } from './cases.ts';
 import type { Exam } from './exam.ts';
 import { randomMessage } from './generated.ts';
 
@@ -54,6 +55,45 @@ export function unheededCounter(
   const message =
     "The output is wrong as soon as the counter is preset, before any carry. After `iv`, the lab writes the next block's number where @counter says: check its offset and order, and that `iv` makes no keystream ahead.";
   return { severity: 'error', ...entry.at, message };
+}
+
+/** Where the wrong message is right after a reset, says what came before it. */
+export function staleState(
+  subject: Subject,
+  exam: Exam,
+  played: Played,
+  seed: number,
+): Diagnostic | undefined {
+  const index = firstWrong(exam, played);
+  const [before, own] = [exam.messages[index - 1], exam.messages[index]];
+  if (!before && !played.interleaved) return undefined;
+  const alone = { ...exam, lead: 0, messages: [{ ...own, keyed: false }], expected: [exam.expected[index]] };
+  const wrongIn = (one: Exam, noise: number): number | undefined => {
+    const again = playAll(subject, subject.machine, one, played.wish, noise);
+    return again.failed ? undefined : firstWrong(one, again);
+  };
+  const entry = subject.contract.entries[own.direction];
+  // With other noise the fault must stay, or it lies in a register or a byte that is read before it is set.
+  if (!entry || wrongIn(alone, seed) !== -1 || wrongIn(exam, seed + 1) !== index) return undefined;
+  const message = played.interleaved
+    ? 'The failing input is right by itself, and wrong while a second context is in use. Check what the two share in static data.'
+    : `The failing input is right by itself, and wrong after ${comparedTo(before, own)}. Check what the context and the static data keep from it.`;
+  return { severity: 'error', ...entry.at, message };
+}
+
+/** `a message of 16 bytes with the same key and another IV`. */
+function comparedTo(before: Message, own: Message): string {
+  const likeness = (noun: string, one?: Uint8Array, other?: Uint8Array): string[] => {
+    if (!one || !other) return [];
+    const places = differingBytes(one, other);
+    const near = `${noun === 'IV' ? 'an' : 'a'} ${noun} that differs only in byte ${places[0]}`;
+    return [places.length === 0 ? `the same ${noun}` : places.length === 1 ? near : `another ${noun}`];
+  };
+  const traits = [...likeness('key', before.key, own.key), ...likeness('IV', before.iv, own.iv)].join(
+    ' and ',
+  );
+  const way = before.direction === own.direction ? '' : `, to ${before.direction},`;
+  return `a message of ${counted(before.input.length, 'byte')}${way} with ${traits}`;
 }
 
 function byteOrderHint(contract: Contract, message: Message, output: Uint8Array): string | undefined {

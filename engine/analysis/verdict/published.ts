@@ -1,5 +1,6 @@
 import type { BlockCipher, BlockVector, Direction, Mode, StreamVector } from '../../ciphers/cipher.ts';
 import { parseHex, toHex } from '../../ciphers/hex.ts';
+import { chainAfter } from '../../ciphers/modes.ts';
 import type { Contract } from '../../harness/contract.ts';
 import { directionsOf, inWholeCalls, type Message, modelAnswer } from '../../harness/message.ts';
 import type { Noise } from '../../harness/noise.ts';
@@ -19,19 +20,25 @@ export function publishedExams(contract: Contract, noise: Noise): Exam[] {
   ]);
 }
 
-/** There may be no model to say what other lanes should give, so in ECB the vector fills them all. */
+/**
+ * There may be no model to say what other lanes should give, so in ECB the vector fills them all. Nor may there be
+ * other trials, so it is sent again on the used context; and where no second call tries the chain, that is compared.
+ */
 function ownExam(contract: Contract, direction: Direction, vector: OwnVector, index: number): Exam {
   const { key, iv, plaintext, ciphertext, at } = vector;
   const [given, wanted] = direction === 'encrypt' ? [plaintext, ciphertext] : [ciphertext, plaintext];
   const padded = inWholeCalls(contract, given);
   const repeated = (bytes: Uint8Array): Uint8Array => padded.map((_, place) => bytes[place % bytes.length]);
   const [input, output] = iv ? [padded, wanted] : [repeated(given), repeated(wanted)];
+  const message = { direction, key, iv, input };
+  const chained = iv && contract.mode !== 'ecb' && given.length === contract.bytes;
+  const answer = { output, chain: chained ? chainAfter(contract.mode, iv, ciphertext) : undefined };
   return {
     kind: 'published',
     title: `Your vector ${index + 1}`,
     source: `${at.file}:${at.line}`,
-    messages: [{ direction, key, iv, input }],
-    expected: [{ output }],
+    messages: [message, { ...message, keyed: true }],
+    expected: [answer, answer],
     shown: { offset: 0, length: wanted.length },
   };
 }

@@ -1,9 +1,9 @@
 import type { Contract } from '../../harness/contract.ts';
-import { directionsOf } from '../../harness/message.ts';
 import { Noise } from '../../harness/noise.ts';
 import type { Exam } from './exam.ts';
 import { pointedExams, randomExam, servesTwo, unpresetBlockBytes } from './generated.ts';
 import { publishedExams } from './published.ts';
+import { stalenessExams } from './staleness.ts';
 
 /** The exams for a contract. They do not depend on the code, so one edit after another reuses them. */
 export interface Syllabus {
@@ -31,7 +31,7 @@ export function syllabusFor(contract: Contract, seed: number): Syllabus {
     vectors,
     servesTwo(contract),
     unpresetBlockBytes(contract),
-    directionsOf(contract),
+    Object.keys(contract.entries),
   ]);
   const syllabus = recent.get(name) ?? compose(contract, seed);
   recent.delete(name);
@@ -45,7 +45,7 @@ function compose(contract: Contract, seed: number): Syllabus {
   const random: Exam[] = [];
   return {
     published: publishedExams(contract, noise),
-    pointed: pointedExams(contract, noise),
+    pointed: [...pointedExams(contract, noise), ...stalenessExams(contract, new Noise(seed, 12))],
     random(index) {
       while (random.length <= index) random.push(randomExam(contract, noise));
       return random[index];

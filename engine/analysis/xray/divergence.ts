@@ -15,6 +15,9 @@ import { findStreamDivergence } from './stream-divergence.ts';
 import { ticksOf } from './stretch.ts';
 import { NOTHING_SEEN, type Observed, OUT_OF_STEP, watch, watchTakes } from './watch.ts';
 
+const UNREPEATED =
+  'It takes random inputs to name bits, and those are not alike enough to repeat this fault.';
+
 /**
  * Finds where a failing call first leaves the model. Gives a sentence where it cannot tell, and nothing for a
  * call that only breaks the convention.
@@ -25,6 +28,7 @@ export function* findDivergence(
   seed: number,
 ): Work<Divergence | string | undefined> {
   const scene = Scene.ofCheck(subject, failure.call, seed);
+  if (scene.followsItsLike) return UNREPEATED;
   if (subject.contract.cipher?.kind === 'stream') return yield* findStreamDivergence(subject, scene, failure);
   const earlier = wrongChainBefore(subject, scene, failure);
   if (earlier) return yield* findDivergence(subject, earlier, seed);
