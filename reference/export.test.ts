@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import MemoryMap from 'nrf-intel-hex';
 import { describe, expect, test } from 'vitest';
 import { readSources } from '../engine/cli/sources.ts';
 import { parseHex, run, toHex } from '../engine/index.ts';
@@ -258,6 +259,20 @@ test("avr-gcc builds the translation of Atmel's dialect to the lab's bytes", () 
     const path = join(scratch, 'translated.S');
     writeFileSync(path, (await exported('gnu', exhibit, toolchain.build)).content);
     expect(await nativeImage([path], device)).toEqual(image);
+  }));
+
+test('the image to flash has a table in a section of its own, and nothing past the flash', () =>
+  inScratchFolder(async (scratch) => {
+    const text = PLACED.replace('.org 0x100', '.section .tables, "a"\n.balign 256');
+    const folder = await unpacked(
+      'c',
+      await exhibited({ main: 'look.S', files: { 'look.S': text } }),
+      scratch,
+    );
+    await runIn(folder, 'make', '-s', 'selftest.hex');
+    const blocks = MemoryMap.fromHex(readFileSync(join(folder, 'selftest.hex'), 'utf8'));
+    expect([...blocks.values()].map(toHex).join()).toContain('070b0d11');
+    expect(Math.max(...blocks.keys())).toBeLessThan(0x8000);
   }));
 
 test('`make flash` hands avrdude the image that it built', () =>

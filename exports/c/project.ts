@@ -46,7 +46,7 @@ CFLAGS = -Os -std=gnu99 -Wall
 LDFLAGS = -Wl,--section-start=.mmcu=0x910000
 
 selftest.hex: selftest.elf
-\tavr-objcopy -O ihex -j .text -j .data $< $@
+\tavr-objcopy -O ihex -R .eeprom -R .fuse -R .lock -R .signature -R .mmcu $< $@
 
 # Always built anew, since MCU or F_CPU may have changed.
 selftest.elf:

@@ -1,5 +1,5 @@
 import type { Device } from '../../machine/devices.ts';
-import type { Elf, ElfSymbol } from '../elf.ts';
+import type { Elf } from '../elf.ts';
 import { LIMITS, megabytes } from '../limits.ts';
 import { imageBytesOf, type Placement, staticRamOf } from '../program-map.ts';
 import type { Diagnostic, Sources } from '../source.ts';
@@ -70,32 +70,4 @@ export function overflows(
   );
   const message = overflow('flash', flash, device.flashBytes, device);
   return [outside ? faultAt(outside.statement, message) : atTop(message), ...errors];
-}
-
-/** The lab always initialises static data; avr-gcc links the code for that only when a file asks for it. */
-export function startUpWarnings(
-  symbols: ElfSymbol[],
-  linked: Elf,
-  { labels, sections }: Trace,
-  main: string,
-): Diagnostic[] {
-  const needs = [
-    { name: '.data', inputs: /^\.(ro)?data/, routine: '__do_copy_data', effect: 'initialise' },
-    { name: '.bss', inputs: /^\.bss/, routine: '__do_clear_bss', effect: 'clear' },
-  ];
-  return needs.flatMap(({ name, inputs, routine, effect }): Diagnostic[] => {
-    const used = linked.sections.some((section) => section.name === name && section.size > 0);
-    if (!used || symbols.some((symbol) => symbol.name === routine)) return [];
-    const scratch =
-      name === '.bss' ? ' For scratch space that needs no clearing, use `.section .noinit`.' : '';
-    const message = `avr-gcc links the code to ${effect} ${name} only when asked. Add \`.global ${routine}\`.${scratch}`;
-    const label = labels.find(({ section }) =>
-      sections.some((known) => known.section === section && inputs.test(known.name)),
-    );
-    return [
-      label
-        ? faultAt(label.statement, message, 'warning')
-        : { severity: 'warning', file: main, line: 1, message },
-    ];
-  });
 }

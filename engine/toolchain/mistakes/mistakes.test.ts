@@ -69,6 +69,7 @@ test.each([
   ['nop ; up \\\nnop', /joins the next line/],
   ['.data\n.byte 1\n.text', /__do_copy_data/],
   ['.lcomm value, 1', /__do_clear_bss/],
+  ['.section .tables, "a" $ box: .word 1\n.text', /would leave .tables out/],
 ])('%j gets a warning', async (text, message) => {
   const { diagnostics, program } = await toolchain.build(sourcesOf(`${text}\nret`));
   expect(program).toBeDefined();
@@ -82,6 +83,7 @@ test.each([
   `loop:\n${nops(63)}\nbrne loop`,
   '; @device attiny85\nrjmp far\n.org 0x1800\nfar: ret',
   '.global __do_copy_data\nret\n.data\n.byte 1',
+  'ret\n.section .progmem.tables, "a"\n.word 1',
   "ldi r16, ';' /* fine */ ; don't /* worry */",
 ])('%j gets no word', async (text) => {
   expect((await toolchain.build(sourcesOf(text))).diagnostics).toEqual([]);
