@@ -318,7 +318,7 @@ describe('a cipher of your own', () => {
     expect(report).toMatchObject({
       status: 'pass',
       kernel: { keyBytes: 16, bytes: 8, blocks: 1 },
-      verdict: { bytesChecked: 16 },
+      verdict: { bytesChecked: 8 },
     });
     expect(report.verdict.cases.map(({ title }) => title)).toEqual(['Your vector 1']);
     expect(report.verdict.limits[0]).toMatch(/Only your vectors/);

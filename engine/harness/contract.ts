@@ -40,6 +40,11 @@ export function isCompared({ cipher, reference, vectors }: Contract): boolean {
   return cipher !== undefined || reference !== undefined || vectors.length > 0;
 }
 
+/** Known to the lab or not, a stream cipher has an `iv` entry, and no other has. */
+export function isStream({ entries }: Pick<Contract, 'entries'>): boolean {
+  return entries.iv !== undefined;
+}
+
 export function entriesOf({ entries }: Pick<Contract, 'entries'>): Entry[] {
   return Object.values(entries);
 }

@@ -78,7 +78,7 @@ export function obstacleToC({ sources, report, specimen }: Exhibit): string | un
   if (report.status === 'wrong' || specimen.samples.length === 0)
     return 'The kernel is wrong, so it is not exported for use in firmware.';
   if ([main, ...link].some(isDisassembly))
-    return 'A disassembly has its addresses as plain numbers, so it cannot be linked again. Use its C source.';
+    return 'Compiled code is measured as a disassembly, which has its addresses as plain numbers and cannot be linked again. Put its C source into your firmware, or export the output of `avr-gcc -S`.';
   if (Object.values(specimen.program.translation ?? {}).some((text) => FIXED.test(text)))
     return "The source counts on the addresses that Atmel's assembler gives it, and linking with C would move it.";
   return undefined;

@@ -1,5 +1,6 @@
-import { entriesOf, isCompared, isUnconventional } from '../../harness/contract.ts';
+import { entriesOf, isCompared, isStream, isUnconventional } from '../../harness/contract.ts';
 import { spareRam, turnsOfFullSweep } from '../../harness/layout.ts';
+import type { Answer } from '../../harness/message.ts';
 import { isCrypt, type Role } from '../../harness/roles.ts';
 import { type Played, play } from '../../harness/trial.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
@@ -14,7 +15,7 @@ import { stepsLowByteOnly } from './boundaries.ts';
 import { mark } from './cases.ts';
 import type { Exam } from './exam.ts';
 import { unpresetBlockBytes } from './generated.ts';
-import { likelyCause, staleState, unheededCounter } from './hints.ts';
+import { likelyCause, missingStartUp, staleState, unheededCounter } from './hints.ts';
 import { Ledger } from './ledger.ts';
 import { syllabusFor } from './syllabus.ts';
 import { isTableNearlyRead, tableBytesRead } from './table-reads.ts';
@@ -35,6 +36,8 @@ export class Examination {
   readonly #subject: Subject;
   readonly #seed: number;
   readonly #cases: Case[] = [];
+  /** An answer that is asked for again adds nothing to the bytes checked. */
+  readonly #compared = new Set<Answer>();
   #bytesChecked = 0;
   #planned = 0;
   #oneContextOnly = false;
@@ -70,7 +73,7 @@ export class Examination {
         likelyCause(subject, failure.direction, this.#seed) ??
         (this.#missed && staleState(subject, ...this.#missed, this.#seed)));
     if (cause) this.diagnostics.push(cause);
-    if (!failure) this.diagnostics.push(...this.#hazards());
+    this.diagnostics.push(...(failure ? missingStartUp(subject) : this.#hazards()));
     return {
       cases: this.#cases
         .filter(({ outcome, expected }) => expected !== undefined || outcome === 'trap')
@@ -112,8 +115,7 @@ export class Examination {
     };
     const playing = play(subject, machine, exam, { stack, turn }, this.#seed);
     // A stream's calls differ in cost as blocks begin and end, so only a long message gives a fair mean.
-    const averaged = (role: Role): boolean =>
-      contract.cipher?.kind !== 'stream' || !isCrypt(role) || exam.long === true;
+    const averaged = (role: Role): boolean => !isStream(contract) || !isCrypt(role) || exam.long === true;
     let step = playing.next();
     for (; !step.done; step = playing.next()) {
       this.ledger.add(step.value, averaged(step.value.call.role));
@@ -128,7 +130,11 @@ export class Examination {
       if (fault.kind === 'convention') this.ledger.add(failed.outcome, averaged(call.role));
       this.diagnostics.push(...explainFault(subject, call, fault));
     } else {
-      for (const answer of exam.expected) this.#bytesChecked += answer?.output.length ?? 0;
+      for (const answer of exam.expected) {
+        if (!answer || this.#compared.has(answer)) continue;
+        this.#compared.add(answer);
+        this.#bytesChecked += answer.output.length;
+      }
     }
     if (exam.interleaved && !interleaved) this.#oneContextOnly = true;
     if (!exam.interleaved || interleaved || marked.outcome !== 'pass') this.#enter(marked);
@@ -170,7 +176,7 @@ export class Examination {
       key && 'The key is baked in, so the verdict is for one key only.',
       alignment > 1 && `Buffers were tried only at multiples of ${alignment}.`,
       isUnconventional(contract) &&
-        'The code is not held to the C convention: it may use any register and all RAM, and its writes to I/O registers do nothing. Registers that it is not given hold noise.',
+        'The code is not held to the C convention: it may use any register and all RAM, and its writes to I/O registers do nothing. Each call starts with r1 at zero, and with noise in the other registers that it is not given.',
       entriesOf(contract).some(({ callerAdvances }) => callerAdvances) &&
         'The lab updates `chain` between calls, and that is in no figure.',
       !isCompared(contract) &&

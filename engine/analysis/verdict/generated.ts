@@ -1,6 +1,6 @@
 import type { Direction } from '../../ciphers/cipher.ts';
 import { counterOf } from '../../ciphers/counters.ts';
-import { type Contract, isUnconventional } from '../../harness/contract.ts';
+import { type Contract, isStream, isUnconventional } from '../../harness/contract.ts';
 import { directionsOf, type Message } from '../../harness/message.ts';
 import type { Noise } from '../../harness/noise.ts';
 import { type Exam, generatedExam } from './exam.ts';
@@ -50,7 +50,7 @@ export function pointedExams(contract: Contract, noise: Noise): Exam[] {
       const { key, iv, input } = random();
       return { direction, key: contract.key ?? key.fill(byte), iv: iv?.fill(byte), input: input.fill(byte) };
     };
-    const stream = contract.cipher?.kind === 'stream';
+    const stream = isStream(contract);
     const inARow = random(stream ? Math.max(3, Math.ceil(LONG_STREAM_BYTES / contract.bytes)) : 3);
     const turns = stream ? Math.max(2, Math.ceil(REFILLING_BYTES / contract.bytes)) : 2;
     const used = random(stream ? callsIntoABlock(contract) : 2);

@@ -1,5 +1,5 @@
 import type { Direction } from '../../ciphers/cipher.ts';
-import type { Contract } from '../../harness/contract.ts';
+import { type Contract, entriesOf, isUnconventional } from '../../harness/contract.ts';
 import { PACKED_WISH } from '../../harness/layout.ts';
 import { type Message, modelAnswer } from '../../harness/message.ts';
 import { Noise } from '../../harness/noise.ts';
@@ -41,6 +41,22 @@ export function likelyCause(subject: Subject, direction: Direction, seed: number
         ? undefined
         : byteOrderHint(contract, message, output);
   return text === undefined ? undefined : { severity: 'error', ...entry.at, message: text };
+}
+
+const START_UP = {
+  __do_global_ctors:
+    'The program has global constructors, and the lab runs none before a function. If this one needs them, call them or build its objects in `setup`.',
+  malloc:
+    'The program has `malloc`, and the lab gives a function no heap. If this one needs memory, take it from `ctx`.',
+};
+
+/** What compiled code may miss when its functions are called with no start-up code. */
+export function missingStartUp({ contract, program }: Subject): Diagnostic[] {
+  if (isUnconventional(contract)) return [];
+  const [{ at }] = entriesOf(contract);
+  return Object.entries(START_UP)
+    .filter(([symbol]) => program.symbols.some(({ name }) => name === symbol))
+    .map(([, message]) => ({ severity: 'warning', ...at, message }));
 }
 
 /** Where the first block with a preset counter is wrong, the cause is not a carry. */

@@ -20,6 +20,18 @@ export function publishedExams(contract: Contract, noise: Noise): Exam[] {
   ]);
 }
 
+/** How often the vectors are sat again where nothing else is compared: a flag that is read unset hides in half of them. */
+const RESITS = 16;
+
+/** With vectors alone, the same exams in turn: each time has other noise and places, and the first has zeros. */
+export function resits({ cipher, reference }: Contract, exams: Exam[]): Exam[] {
+  if (cipher || reference || exams.length === 0) return [];
+  return Array.from({ length: RESITS }, (_, index) => ({
+    ...exams[index % exams.length],
+    blank: index === 0,
+  }));
+}
+
 /**
  * There may be no model to say what other lanes should give, so in ECB the vector fills them all. Nor may there be
  * other trials, so it is sent again on the used context; and where no second call tries the chain, that is compared.

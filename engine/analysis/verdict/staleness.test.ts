@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { verdictOn } from '../../../library/verdict.ts';
 import { checkOf, editedKernel, sourcesOf, toolchain } from '../../../reference/lab.ts';
+import { check } from '../../index.ts';
 
 const lines = (text) => text.replaceAll('|', '\n');
 const edited = (path, ...edits) => editedKernel(path, ...edits.map(([piece, text]) => [piece, lines(text)]));
@@ -106,6 +107,12 @@ describe('with vectors alone', () => {
     const vector = '; @vector key=0f plaintext=01 ciphertext=0e';
     expect((await verdictOf(vector, 'st X, r0')).status).toBe('pass');
     expect(failuresOf(await verdictOf(vector, 'st X, r0|st Z, r1'))).toEqual(['Your vector 1']);
+  });
+
+  test.each([1, 2, 3, 4, 5, 6])('a set-up must not count on the carry, with seed %i', async (seed) => {
+    const setup = '; @entry setup|s: movw XL, r22|ld r0, X|adc r0, r1|movw ZL, r24|st Z, r0|ret';
+    const text = `; @vector key=0f plaintext=01 ciphertext=0e|${setup}|; @entry encrypt|f: ${XOR}|st X, r0|ret`;
+    expect((await check(toolchain, sourcesOf(lines(text)), { seed })).status).toBe('wrong');
   });
 
   test('the counter must go on', async () => {

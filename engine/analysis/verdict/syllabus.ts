@@ -2,7 +2,7 @@ import type { Contract } from '../../harness/contract.ts';
 import { Noise } from '../../harness/noise.ts';
 import type { Exam } from './exam.ts';
 import { pointedExams, randomExam, servesTwo, unpresetBlockBytes } from './generated.ts';
-import { publishedExams } from './published.ts';
+import { publishedExams, resits } from './published.ts';
 import { stalenessExams } from './staleness.ts';
 
 /** The exams for a contract. They do not depend on the code, so one edit after another reuses them. */
@@ -42,10 +42,15 @@ export function syllabusFor(contract: Contract, seed: number): Syllabus {
 
 function compose(contract: Contract, seed: number): Syllabus {
   const noise = new Noise(seed);
+  const published = publishedExams(contract, noise);
   const random: Exam[] = [];
   return {
-    published: publishedExams(contract, noise),
-    pointed: [...pointedExams(contract, noise), ...stalenessExams(contract, new Noise(seed, 12))],
+    published,
+    pointed: [
+      ...resits(contract, published),
+      ...pointedExams(contract, noise),
+      ...stalenessExams(contract, new Noise(seed, 12)),
+    ],
     random(index) {
       while (random.length <= index) random.push(randomExam(contract, noise));
       return random[index];
