@@ -82,6 +82,48 @@ test.each(['atmega328p', 'attiny85'])('on the %s, all cases of a switch run and 
   }
 });
 
+test.each(['attiny85', 'atmega328p', 'atmega2560'])(
+  "on the %s, an entry's switch is its own in linked firmware",
+  async (device) => {
+    const [c, elf, hex] = ['two.c', 'two.elf', 'two.hex'].map((name) => join(folder, name));
+    const routine = (name, count) => {
+      const cases = Array.from(
+        { length: count },
+        (_, at) => `case ${at}: d[${at}] ${'^+-'[at % 3]}= k[${at}] + ${count}; break;`,
+      );
+      return `void ${name}(char *k, char *d) { for (char i = 0; i <= ${count}; i++) switch (i) { ${cases.join(' ')} } }`;
+    };
+    writeFileSync(c, `${routine('enc', 10)}\n${routine('dec', 14)}\nint main(void) { return 0; }`);
+    await native('avr-gcc', [`-mmcu=${device}`, '-Os', c, '-o', elf]);
+    await native('avr-objcopy', ['-O', 'ihex', elf, hex]);
+    const symbols = await native('avr-nm', ['-S', elf]);
+    const [enc, dec, helper] = ['enc', 'dec', '__tablejump2__'].map((name) => {
+      const [, at = '0', size = '0'] = new RegExp(`(\\w+) (\\w+) T ${name}\\n`).exec(symbols) ?? [];
+      return { at, size: Number.parseInt(size, 16) };
+    });
+    for (const file of ['two.elf', 'two.hex']) {
+      const side = `@link ${file}\n@device ${device}\n@entry encrypt at=0x${enc.at}\n@entry decrypt at=0x${dec.at}`;
+      const { entries, timing } = json('check two.lab', { 'two.lab': side });
+      expect([entries.encrypt.flash, entries.decrypt.flash]).toEqual([
+        enc.size + helper.size + 2 * 10,
+        dec.size + helper.size + 2 * 14,
+      ]);
+      expect(timing.constant).toBe(true);
+      if (file === 'two.elf') expect(Object.keys(entries.encrypt.layers)).not.toContain('dec');
+    }
+  },
+);
+
+test('a function that needs a constructor is told that none is run', () => {
+  const source = (value) => ({
+    'made.c': `// @vector key=00 plaintext=00 ciphertext=07\nchar made = ${value};\n__attribute__((constructor)) void make(void) { made = 7; }\n// @entry encrypt\nvoid f(char *k, char *d) { *d = made; }`,
+  });
+  expect(json('check made.c', source(7))).toMatchObject({ status: 'pass', diagnostics: [] });
+  expect(json('check made.c', source(1)).diagnostics).toMatchObject([
+    { message: expect.stringMatching(/global constructors/) },
+  ]);
+});
+
 test('C with no compiler, C that does not compile and a damaged image each name their cause', () => {
   const results = [
     avrlab('check present.c', {}, { PATH: folder }),

@@ -1,11 +1,14 @@
+import { decode } from '../machine/decode.ts';
 import type { Device } from '../machine/devices.ts';
+import { dataOf, initialisedOf, variablesOf } from './data-map.ts';
 import type { Elf, ElfSection } from './elf.ts';
-import type { Annotation, Datum, Place, Program, ProgramSymbol, Range, Site } from './program.ts';
+import type { Annotation, Named, Place, Program, ProgramSymbol, Range, Site } from './program.ts';
 import type { Offset, Statement, Trace } from './trace.ts';
 
 /** The linker keeps RAM and the memories after it apart from flash by these offsets. */
 export const RAM_OFFSET = 0x800000;
 const RAM_END = 0x810000;
+const [JMP_BYTES, POINTER_REACH] = [4, 0x20000];
 const JUMPS = /PCREL|_CALL$/;
 
 /** The object file's sections, as the linker placed them. */
@@ -68,7 +71,14 @@ export function mapProgram({ main, device, trace, placement, linked, elf }: Link
   const load = linked.segments.find(({ address }) => placeAt(address)?.space === 'ram')?.load ?? image.length;
   const data = { ...ramSection('.data'), load };
   const symbols = symbolsOf(linked);
-  const sites = sitesOf(trace, placement);
+  const written = sitesOf(trace, placement);
+  const stubs = trampolinesOf(linked, device, image, written);
+  const sites = [...written, ...stubs].sort((a, b) => a.address - b.address);
+  const instructions = new Set(trace.instructions.map(({ statement }) => statement));
+  const pointed = trace.references.flatMap((reference) => {
+    const place = instructions.has(reference.statement) ? undefined : placement.of(reference);
+    return place?.space === 'flash' ? place.address + reference.addend : [];
+  });
   const staticRam = staticRamOf(linked, device);
   return {
     main,
@@ -81,6 +91,8 @@ export function mapProgram({ main, device, trace, placement, linked, elf }: Link
     sites,
     ...dataOf(trace, placement, sites, data.size > 0 ? load : image.length),
     variables: variablesOf(symbols, data, staticRam),
+    initialised: initialisedOf(trace, placement, data),
+    pointedAt: [...pointed, ...stubs.map(({ address }) => address)],
     symbols,
     annotations: trace.annotations.flatMap(({ annotation, label }): Annotation[] => {
       if (annotation.word === 'layer' || annotation.word === 'round') return [];
@@ -95,11 +107,13 @@ export function mapProgram({ main, device, trace, placement, linked, elf }: Link
 }
 
 function sitesOf(trace: Trace, placement: Placement): Site[] {
-  const named = new Map<Statement, Place | undefined>();
+  const named = new Map<Statement, Named | undefined>();
   for (const reference of trace.references) {
-    if (!JUMPS.test(reference.relocation)) named.set(reference.statement, placement.of(reference));
+    const place = placement.of(reference);
+    if (!JUMPS.test(reference.relocation))
+      named.set(reference.statement, place && { ...place, label: reference.symbol });
   }
-  const sites = trace.instructions.map((emitted): Site => {
+  return trace.instructions.map((emitted): Site => {
     const { statement, size } = emitted;
     const { frames, text = '', layer, startsRound } = statement;
     return {
@@ -112,7 +126,28 @@ function sitesOf(trace: Trace, placement: Placement): Site[] {
       names: named.get(statement),
     };
   });
-  return sites.sort((a, b) => a.address - b.address);
+}
+
+/** The jumps that the linker adds for `gs()` of code past 128 KB. Each is put on the line that it leads to. */
+function trampolinesOf({ symbols }: Elf, device: Device, image: Uint8Array, sites: Site[]): Site[] {
+  const [start, end] = ['start', 'end'].map(
+    (bound) => symbols.find(({ name }) => name === `__trampolines_${bound}`)?.value ?? 0,
+  );
+  return Array.from({ length: (end - start) / JMP_BYTES }, (_, index) => start + JMP_BYTES * index).flatMap(
+    (address) => {
+      const target = decode(device, image, address)?.target ?? 0;
+      const site = target >= POINTER_REACH && sites.find((one) => one.address === target);
+      if (!site) return [];
+      return {
+        address,
+        size: JMP_BYTES,
+        frames: site.frames,
+        text: `jmp 0x${target.toString(16)}`,
+        layer: site.layer,
+        startsRound: false,
+      };
+    },
+  );
 }
 
 /** Those that the linker's script defines begin with an underscore and are left out. */
@@ -126,48 +161,4 @@ function symbolsOf({ symbols }: Elf): ProgramSymbol[] {
     const found = placeAt(value);
     return found ? [{ name, space: found.space, value: found.address, global }] : [];
   });
-}
-
-function variablesOf(symbols: ProgramSymbol[], data: Range, all: Range): Datum[] {
-  const ends = [data, all].map(({ address, size }) => address + size);
-  const labels = symbols.filter(({ space }) => space === 'ram').sort((a, b) => a.value - b.value);
-  return labels
-    .map(({ name, value }, index) => ({
-      name,
-      address: value,
-      size: Math.min(labels[index + 1]?.value ?? Infinity, ends.find((end) => end > value) ?? value) - value,
-    }))
-    .filter((variable) => variable.size > 0);
-}
-
-/** Divides the flash before `end` that holds no instruction into tables and padding. */
-function dataOf(
-  trace: Trace,
-  placement: Placement,
-  sites: Site[],
-  end: number,
-): Pick<Program, 'tables' | 'padding'> {
-  const [PADDING, DATA, CODE] = [0, 1, 2];
-  const kinds = new Uint8Array(end);
-  for (const { address, size } of placement.ranges.values()) kinds.fill(DATA, address, address + size);
-  for (const gap of trace.gaps) {
-    const range = placement.ranges.get(gap.section);
-    if (range)
-      kinds.fill(PADDING, range.address + gap.offset, range.address + (gap.last ? range.size : gap.end));
-  }
-  for (const { address, size } of sites) kinds.fill(CODE, address, address + size);
-  const names = new Map<number, string>();
-  for (const label of trace.labels) {
-    const place = placement.of(label);
-    if (place?.space === 'flash' && !label.name.includes('\x02')) names.set(place.address, label.name);
-  }
-  const tables: Datum[] = [];
-  const padding: Range[] = [];
-  for (let address = 0, next = 1; address < end; address = next++) {
-    const kind = kinds[address];
-    while (next < end && kinds[next] === kind && !(kind === DATA && names.has(next))) next++;
-    if (kind === DATA) tables.push({ name: names.get(address) ?? '', address, size: next - address });
-    if (kind === PADDING) padding.push({ address, size: next - address });
-  }
-  return { tables, padding };
 }

@@ -12,6 +12,11 @@ export interface Place {
   address: number;
 }
 
+/** A label, and where it lies. Several can share a place. */
+export interface Named extends Place {
+  label?: string;
+}
+
 /** One emitted instruction and where it came from. */
 export interface Site extends Range {
   /** The instruction's own line first, the line of the main file that led to it last. Sites of one expansion share its objects. */
@@ -23,7 +28,7 @@ export interface Site extends Range {
   /** A `@round` stands before it. */
   startsRound: boolean;
   /** The label that an operand names, as `table` in `ldi r31, hi8(table)`. Not set for jumps and calls. */
-  names?: Place;
+  names?: Named;
 }
 
 export interface ProgramSymbol {
@@ -65,6 +70,10 @@ export interface Program {
   sites: Site[];
   tables: Datum[];
   variables: Datum[];
+  /** All of `.data`, divided at local labels too. */
+  initialised: Datum[];
+  /** The places in flash that tables and variables are written to point at. */
+  pointedAt: number[];
   /** Flash that only aligns what follows it. */
   padding: Range[];
   symbols: ProgramSymbol[];

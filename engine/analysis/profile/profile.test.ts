@@ -133,10 +133,37 @@ test.each([
 test.each([
   ['the table after an end label', 'ldi r30, lo8(end)|ldi r31, hi8(end)|sbiw r30, 1|lpm|ret|own: .skip 16|end:|next: .skip 200', 26],
   ['the table before one that it starts short of', 'ldi r30, lo8(own - 1)|ldi r31, hi8(own - 1)|adiw r30, 1|lpm|ret|before: .skip 200|own: .skip 16', 26],
+  ['code whose address is a number in its table', 'ldi r31, hi8(own)|ldi r30, pm_lo8(1f)|ldi r31, pm_hi8(1f)|ijmp|1: ret|other: ret|own: .word 5', 12],
+  ['the rows of the next table of jumps', 'ldi r30, pm_lo8(own)|ldi r31, pm_hi8(own)|ijmp|own: rjmp 1f|next: rjmp 2f|cases:|1: ret|other: ldi r30, pm_lo8(next)|2: ret', 10],
   ['the RAM after `.data`', 'lds r0, own|ret|.global __do_copy_data, __do_clear_bss|.data|own: .word 1|.lcomm .Lspare, 200', 8],
   ['code whose address it only stores', 'ldi r18, pm_lo8(far)|ret|; @entry decrypt|b: ldi r30, pm_lo8(far)|ldi r31, pm_hi8(far)|ijmp|far: ret', 4],
 ])("an entry's flash leaves out %s", async (_, text, bytes) => {
   expect((await profileOf(`; @entry encrypt|a: ${text}`)).flash).toBe(bytes);
+});
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['a table that it names beside one that it reads', 'ldi r31, hi8(next)|ldi r30, lo8(own)|ldi r31, hi8(own)|lpm|ret|own: .skip 16|next: .skip 200', 226],
+  ['initial values under a local label', 'lds r0, .Lown|ret|.global __do_copy_data|.data|other: .skip 4|.Lown: .skip 16', 22],
+])("an entry's flash has %s", async (_, text, bytes) => {
+  expect((await profileOf(`a: ${text}`)).flash).toBe(bytes);
+});
+
+test("the linker's trampoline to code past 128 KB runs, and counts", async () => {
+  const { cycles, flash } = await profileOf(
+    '; @device atmega2560|; @entry encrypt|a: ldi r30, lo8(gs(far))|ldi r31, hi8(gs(far))|eijmp|gap: .skip 0x20000|far: ret',
+  );
+  expect([cycles.max, flash]).toEqual([1 + 1 + 2 + 3 + 5, 6 + 4 + 2]);
+});
+
+test('the mean of a stream that the lab does not know is over a long message', async () => {
+  const position = (role, work) => `; @entry ${role}|${role}: movw r30, r24|${work}|ret`;
+  // Every eighth call takes 8 cycles more, and the first is one of them.
+  const encrypt = `ld r18, Z|andi r18, 7|brne 1f|${'nop|'.repeat(9)}1: inc r18|st Z, r18`;
+  const { cycles } = await profileOf(
+    `; @sizes key=16 iv=8|; @bytes 8|${position('iv', 'st Z, r1')}|${position('encrypt', encrypt)}`,
+  );
+  expect(cycles).toEqual({ min: 13, mean: 14, max: 21 });
 });
 
 test('a call of millions of instructions is profiled whole', async () => {

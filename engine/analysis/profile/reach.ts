@@ -1,8 +1,8 @@
 import type { Call } from '../../harness/call.ts';
-import type { Datum, Place, Program } from '../../toolchain/program.ts';
+import type { Datum, Named, Program } from '../../toolchain/program.ts';
 import { datumAt, siteIndexes } from '../sites.ts';
 import { ramTouched, type Subject } from '../subject.ts';
-import { isComputedJump, pointersIn, rowsFrom, switchTableAt } from './computed-jumps.ts';
+import { isComputedJump, pointersIn, rowsFrom, switchAt } from './computed-jumps.ts';
 
 /** The flash that one entry needs. */
 export interface Reach {
@@ -11,13 +11,14 @@ export interface Reach {
   data: Map<Datum, number | undefined>;
 }
 
-/** Adds the instructions at these addresses to the sites, and all that can follow before a stop with no computed jump. */
+/** Adds the instructions at these addresses to the sites, and all that can follow before a stop with no computed jump but a `switch`. */
 export function extend(
-  { program, machine }: Subject,
+  subject: Subject,
   sites: Set<number>,
   addresses: number[],
   stops: number[] = [],
 ): Set<number> {
+  const { program, machine } = subject;
   const siteOfWord = siteIndexes(program);
   const waiting = [...addresses];
   const follow = (address: number): void => {
@@ -30,33 +31,30 @@ export function extend(
     const next = address + program.sites[site].size;
     const { flow, target } = machine.decoded[address >> 1] ?? { flow: 'halt', target: -1 };
     if (target >= 0) follow(target);
+    switchAt(subject, site)?.cases.forEach(follow);
     if (flow !== 'jump' && flow !== 'indirect-jump' && flow !== 'return' && flow !== 'halt') follow(next);
     if (flow === 'skip') follow(next + (program.sites[site + 1]?.size ?? 0));
   }
   return sites;
 }
 
-function initialised({ variables, data }: Program): Datum[] {
-  return variables.filter(({ address }) => address < data.address + data.size);
-}
-
 /**
- * The tables and the variables with initial values that a call uses; the machine must just have run it. One may be
- * reached by counting on from another, and in a disassembly no instruction names any.
+ * The tables and the initial values that a call uses; the machine must just have run it. One may be reached by
+ * counting on from another, and in a disassembly no instruction names any.
  */
 export function dataUsed(subject: Subject, call: Call): Datum[] {
-  const { program, machine } = subject;
+  const { tables, initialised } = subject.program;
   const marked = (marks: Uint8Array, data: Datum[]): Datum[] =>
     data.filter(({ address, size }) => marks.subarray(address, address + size).includes(1));
-  const [tables, variables] = [marked(machine.memory.flashRead, program.tables), initialised(program)];
-  return variables.length > 0 ? [...tables, ...marked(ramTouched(subject, call).used, variables)] : tables;
+  const read = marked(subject.machine.memory.flashRead, tables);
+  return initialised.length > 0 ? [...read, ...marked(ramTouched(subject, call).used, initialised)] : read;
 }
 
-/** An address just outside what is used, such as its end, is not meant for the neighbour that lies there. */
-function datumNamed(program: Program, { space, address }: Place, used: Datum[]): Datum | undefined {
-  const data = space === 'flash' ? program.tables : initialised(program);
-  const candidates = [address, address - 1, address + 1].flatMap((at) => datumAt(data, at) ?? []);
-  return candidates.find((datum) => used.includes(datum)) ?? datumAt(data, address);
+/** The label at the end of a table that is used does not stand for the next table, which has a label of its own. */
+function datumNamed(program: Program, { space, address, label }: Named, used: Datum[]): Datum | undefined {
+  const data = space === 'flash' ? program.tables : program.initialised;
+  const [before, own] = [address - 1, address].map((at) => datumAt(data, at));
+  return before && used.includes(before) && own?.name !== label ? before : own;
 }
 
 /** What an entry needs, given the sites that one call of it has run and the data that it has used. */
@@ -68,29 +66,18 @@ export function reachOf(subject: Subject, ran: number[], used: Datum[], stops: n
   for (let known = 0; known < sites.size; ) {
     known = sites.size;
     const computed = [...sites].some((site) => isComputedJump(subject, site));
-    const named = [...sites].flatMap((site) => {
-      const place = program.sites[site].names ?? (computed && switchTableAt(subject, site));
-      return place ? [{ site, place }] : [];
-    });
-    for (const { site, place } of named) {
-      const datum = datumNamed(program, place, used);
+    const targets: number[] = [];
+    for (const site of sites) {
+      const { names } = program.sites[site];
+      const datum = names ? datumNamed(program, names, used) : switchAt(subject, site)?.table;
       if (datum && data.get(datum) === undefined) data.set(datum, site);
+      const code = computed && names?.space === 'flash' && !datumAt(program.tables, names.address);
+      if (code) targets.push(...rowsFrom(subject, names.address));
     }
     for (const datum of used) if (!data.has(datum)) data.set(datum, undefined);
-    if (!computed) break;
-    const code = named.filter(
-      ({ place }) => place.space === 'flash' && !datumAt(program.tables, place.address),
-    );
-    const targets = [
-      ...[...data.keys()].flatMap((datum) => pointersIn(program, datum)),
-      ...code.flatMap(({ place }) => rowsFrom(subject, place.address)),
-    ];
-    extend(
-      subject,
-      sites,
-      targets.filter((address) => !stops.includes(address)),
-      stops,
-    );
+    const pointers = computed ? [...data.keys()].flatMap((datum) => pointersIn(program, datum)) : [];
+    const open = [...targets, ...pointers].filter((address) => !stops.includes(address));
+    extend(subject, sites, open, stops);
   }
   return { sites, data };
 }

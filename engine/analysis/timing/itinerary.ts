@@ -1,14 +1,13 @@
 // Which calls the secrets must be followed through before constant time is shown.
 import type { Call } from '../../harness/call.ts';
-import { type Contract, entriesOf, takesKeyAsContext } from '../../harness/contract.ts';
+import { type Contract, takesKeyAsContext } from '../../harness/contract.ts';
 import type { Message } from '../../harness/message.ts';
 import { machineFor } from '../../harness/session.ts';
 import type { Work } from '../pacing.ts';
-import { isComputedJump } from '../profile/computed-jumps.ts';
-import { extend } from '../profile/reach.ts';
 import type { Subject } from '../subject.ts';
 import { costOf, type Ledger, type Witness } from '../verdict/ledger.ts';
 import { syllabusFor } from '../verdict/syllabus.ts';
+import { unexploredBy } from './coverage.ts';
 import type { Explorer } from './explorer.ts';
 import { Leftovers } from './leftovers.ts';
 import { callsOf, type Stage } from './stage.ts';
@@ -35,21 +34,6 @@ function secretsGiven(contract: Contract, call: Call): Secret[] {
       ...(contract.mode === 'cbc' && { chain: SECRETS.data }),
     }),
   ];
-}
-
-/** Gives the words of code that the entries may reach and the explorer has not. After a computed jump that is any code. */
-function unexploredBy({ covered }: Explorer, subject: Subject): () => number[] {
-  const { contract, program } = subject;
-  const direct = new Set(
-    entriesOf(contract).flatMap(({ address, stops }) => [...extend(subject, new Set(), [address], stops)]),
-  );
-  const computed = [...direct].some((site) => isComputedJump(subject, site));
-  const words = program.sites.map(({ address }) => address >> 1);
-  return () => {
-    // A return address that was changed shows only in where it leads.
-    const anywhere = computed || words.some((word, site) => covered[word] && !direct.has(site));
-    return words.filter((word, site) => !covered[word] && (anywhere || direct.has(site)));
-  };
 }
 
 /**

@@ -3,6 +3,7 @@ import { SPL } from '../../machine/devices.ts';
 import { disassemble } from '../../machine/disassembly.ts';
 import { codeOf } from './code.ts';
 import type { Firmware, FirmwareLabel } from './firmware.ts';
+import { switchTablesOf } from './switches.ts';
 
 const BYTES_A_LINE = 12;
 const COMMENT_COLUMN = 32;
@@ -29,6 +30,10 @@ export function assemblyOf(firmware: Firmware): string {
       `${flow === 'call' && code.get(target - 2)?.target !== target ? 'sub_' : '.L'}${digits(target, 4)}:`,
     ]);
   }
+  // A table runs from one label to the next.
+  for (const { address, size, jumps } of switchTablesOf(code, text))
+    for (const bound of jumps ? [] : [address, address + size])
+      if (!flash.has(bound) && !inside(bound)) flash.set(bound, [`.L${digits(bound, 4)}:`]);
   const startsUp =
     [...code.values()].some(({ base, k }) => base === 'out' && k === SPL) && code.get(0)?.flow === 'jump';
 
@@ -80,8 +85,8 @@ function namesIn({ labels }: Firmware, space: FirmwareLabel['space']): Map<numbe
   const lines = new Map<number, string[]>();
   const used = new Set<string>();
   for (const label of labels.toSorted((a, b) => Number(b.global) - Number(a.global))) {
-    // The preprocessor would replace the names that it predefines.
-    if (!/^[a-z_][\w.]*$/i.test(label.name) || /^(_*AVR|__\w+__$)/.test(label.name)) continue;
+    // The preprocessor would replace the names that it predefines, and libgcc's look like them.
+    if (!/^[a-z_][\w.]*$/i.test(label.name) || /^(_*AVR|__[A-Z]\w*__$)/.test(label.name)) continue;
     const name = used.has(label.name) ? `${label.name}.${used.size}` : label.name;
     used.add(name);
     if (label.space !== space) continue;

@@ -1,19 +1,31 @@
 import { type Decoded, decode, hasRegister } from '../../machine/decode.ts';
 import { supports } from '../../machine/instructions.ts';
 import type { Firmware } from './firmware.ts';
+import { casesOf, type SwitchTable, switchTablesOf } from './switches.ts';
 
 /**
- * Tells a firmware's instructions from its tables, by address. Code is what the functions, the global
- * labels and the reset lead to, and then any other stretch that decodes up to a return or a jump, or that
- * fills a gap in a routine. A table that is taken for code can still be read, so a mistake moves bytes between the two counts and
- * changes no run.
+ * Tells a firmware's instructions from its tables, by address. Code is what the functions, the global labels, the
+ * reset and the switches lead to, and then any other stretch that decodes up to a return or a jump, or that fills a
+ * gap in a routine. A table that is taken for code can still be read, so a mistake moves bytes between the two
+ * counts and changes no run.
  */
-export function codeOf({ device, text, labels }: Firmware): Map<number, Decoded> {
+export function codeOf(firmware: Firmware): Map<number, Decoded> {
+  // A switch's table can pass for code, and is known only once that switch has been found.
+  for (let switches: SwitchTable[] = []; ; ) {
+    const code = codeBeside(switches, firmware);
+    const found = switchTablesOf(code, firmware.text);
+    if (found.length <= switches.length) return code;
+    switches = found;
+  }
+}
+
+function codeBeside(switches: SwitchTable[], { device, text, labels }: Firmware): Map<number, Decoded> {
   const code = new Map<number, Decoded>();
   const taken = new Uint8Array(text.length + 4).fill(1, text.length);
   const inFlash = labels.filter(({ space }) => space === 'flash');
   for (const { kind, address, size } of inFlash)
     if (kind === 'object') taken.fill(1, address, address + size);
+  for (const { jumps, address, size } of switches) if (!jumps) taken.fill(1, address, address + size);
   const starts = new Set(inFlash.map(({ address }) => address));
   /** Where a jump or a branch leads. */
   const joins = new Set<number>();
@@ -46,7 +58,8 @@ export function codeOf({ device, text, labels }: Firmware): Map<number, Decoded>
   for (const { kind, address } of inFlash) if (kind === 'function') follow(address);
   for (const { global, address } of inFlash) if (global) follow(address);
   if (!starts.has(0)) follow(0);
-  // The last case of a `switch` fills a gap in its function. Tables lie so too, between the vectors and the reset's target.
+  for (const table of switches) casesOf(table, text).forEach(follow);
+  // The last target of a computed `goto` fills a gap in its function. Tables lie so too, between the vectors and the reset's target.
   const runsOn = (start: number, end: number): boolean =>
     joins.has(end) &&
     !starts.has(end) &&

@@ -1,0 +1,30 @@
+// Which code the secrets must be followed through before constant time is shown.
+import { entriesOf } from '../../harness/contract.ts';
+import { isComputedJump, switchAt } from '../profile/computed-jumps.ts';
+import { extend } from '../profile/reach.ts';
+import type { Subject } from '../subject.ts';
+import type { Explorer } from './explorer.ts';
+
+/** Gives the words of code that the entries may reach and the explorer has not. After a computed jump that is any code. */
+export function unexploredBy({ covered }: Explorer, subject: Subject): () => number[] {
+  const { contract, program, machine } = subject;
+  const sitesBefore = (ends: number[]): number[] =>
+    entriesOf(contract).flatMap(({ address, stops = [] }) => [
+      ...extend(subject, new Set(), [address], [...stops, ...ends]),
+    ]);
+  const reached = new Set(sitesBefore([]));
+  // A compiled switch has all its cases in its table, so its own jump does not count.
+  const switches = [...reached].flatMap((site) =>
+    switchAt(subject, site) ? program.sites[site + 1].address : [],
+  );
+  const computed = sitesBefore(switches).some((site) => isComputedJump(subject, site));
+  const words = program.sites.map(({ address }) => address >> 1);
+  // For the largest flash, the linker leaves trampolines whether or not they are needed.
+  const spare = (word: number): boolean =>
+    program.device.features.includes('eind') && machine.decoded[word]?.base === 'jmp';
+  return () => {
+    // A return address that was changed shows only in where it leads.
+    const anywhere = computed || words.some((word, site) => covered[word] && !reached.has(site));
+    return words.filter((word, site) => !covered[word] && (reached.has(site) || (anywhere && !spare(word))));
+  };
+}
