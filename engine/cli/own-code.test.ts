@@ -124,6 +124,15 @@ test('a function that needs a constructor is told that none is run', () => {
   ]);
 });
 
+test('code that only a pointer leads to runs, and spare trampolines leave no doubt', () => {
+  const body =
+    'static void *const next[] = {&&a, &&b, &&c}; char i = 0; top: goto *next[i]; a: *d ^= *k; goto end; b: d[1] += k[1]; goto end; c: d[2] -= k[2]; end: d[3] += d[i]; if (++i < 3) goto top;';
+  const files = {
+    'goto.c': `// @device atmega2560\n// @entry encrypt\nvoid f(char *k, char *d) { ${body} }`,
+  };
+  expect(json('check goto.c', files)).toMatchObject({ status: 'unchecked', timing: { constant: true } });
+});
+
 test('C with no compiler, C that does not compile and a damaged image each name their cause', () => {
   const results = [
     avrlab('check present.c', {}, { PATH: folder }),

@@ -146,3 +146,10 @@ test.each([
   );
   expect(refused).toBeGreaterThan(100);
 });
+
+test('a target of a computed jump that runs on into other code is code', async () => {
+  const text = 'nop\nbrcs end\nijmp\nnop\nrjmp end\ninc r18\nend: ret';
+  const { program } = await toolchain.build({ main: 'a.S', files: { 'a.S': text } });
+  const { sites, tables } = await rebuilt('a.hex', hexOf(program.image), 'atmega328p');
+  expect([sites.length, tables]).toEqual([7, []]);
+});

@@ -69,7 +69,7 @@ test.each([
   ['nop ; up \\\nnop', /joins the next line/],
   ['.data\n.byte 1\n.text', /__do_copy_data/],
   ['.lcomm value, 1', /__do_clear_bss/],
-  ['.section .tables, "a" $ box: .word 1\n.text', /would leave .tables out/],
+  ['.section .tables, "a" $ box: .word 1\n.text', /would leave `.tables` out/],
 ])('%j gets a warning', async (text, message) => {
   const { diagnostics, program } = await toolchain.build(sourcesOf(`${text}\nret`));
   expect(program).toBeDefined();

@@ -30,7 +30,7 @@ export function sectionWarnings(
     .flatMap(({ name, address }) => {
       if (address < RAM_OFFSET && name !== '.text')
         return warning(
-          `Most makefiles and simavr load only .text and .data, and so would leave ${name} out. Begin its name with \`.progmem.\` for tables, or with \`.text.\` for code.`,
+          `Most makefiles and simavr load only \`.text\` and \`.data\`, and so would leave \`${name}\` out. Begin its name with \`.progmem.\` for tables, or with \`.text.\` for code.`,
           (input) => input === name,
         );
       const need = NEEDS.find((one) => one.name === name);
