@@ -50,7 +50,7 @@ export function neededSetup(subject: Subject, seed: number): Diagnostic[] {
     const calls = playAll(subject, machine, { messages }, PACKED_WISH, seed).outcomes.map(({ call }) => call);
     const call = calls.find(({ role }) => isCrypt(role));
     const own = call?.regions.at(-1);
-    if (!call || !own) return [];
+    if (!call?.caller || !own) return [];
     const resultFrom = ({ start }: Call): string => {
       const data = call.start.data.slice();
       data.set(bytesIn(start.data, own), own.address);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkOf, editedKernel } from '../../../reference/lab.ts';
+import { checkOf, editedKernel, sourcesOf } from '../../../reference/lab.ts';
 
 /** The warnings of a kernel that passes, each with the text of its line. */
 async function warningsOf(sources) {
@@ -170,4 +170,11 @@ test('round keys in flash come with no set-up', async () => {
   expect(await warningsOf(await counted(1))).toEqual([
     expect.stringMatching(/encrypt needs static data that setup writes/),
   ]);
+});
+
+test('outside the C convention all RAM is static data, and the set-up is not said to be needed', async () => {
+  const text = `; @schedule flash|; @vector key=0f plaintext=01 ciphertext=0e|.section .noinit, "aw", @nobits|spare: .skip 1|.text
+; @entry setup|s: movw r26, r22|ld r0, X|movw r26, r24|st X, r0|ret
+; @entry encrypt ctx=Z data=X|e: lpm|ld r18, X|eor r18, r0|st X, r18|ret`;
+  expect(await warningsOf(sourcesOf(text.replaceAll('|', '\n')))).toEqual([]);
 });
