@@ -10,6 +10,7 @@ import { dataAddressOf } from '../../machine/effects.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { datumAt, diagnosticAt } from '../sites.ts';
 import { replay, type Subject } from '../subject.ts';
+import { differingBytes } from '../verdict/cases.ts';
 import { randomMessage } from '../verdict/generated.ts';
 
 function bytesIn(data: Uint8Array, { address, size }: Region): Uint8Array {
@@ -18,6 +19,7 @@ function bytesIn(data: Uint8Array, { address, size }: Region): Uint8Array {
 
 /** A warning for each input that a call leaves changed, though its result goes elsewhere. */
 export function spoiltInputs(subject: Subject, call: Call): Diagnostic[] {
+  if (!call.caller) return [];
   const { contract, machine, program } = subject;
   const { callerAdvances } = contract.entries[call.role] as Entry;
   const out = call.regions.find(({ name }) => name === 'out');
@@ -26,13 +28,12 @@ export function spoiltInputs(subject: Subject, call: Call): Diagnostic[] {
       ? callerAdvances && contract.mode === 'ctr'
       : name === 'data' && out && out.address !== address,
   );
-  if (!call.caller) return [];
   return inputs.flatMap((input) => {
     let writer = 0;
     replay(subject, call, (next) => {
       if (next.d < 0 && datumAt([input], dataAddressOf(next, machine))) writer = next.address;
     });
-    if (String(bytesIn(machine.data, input)) === String(bytesIn(call.start.data, input))) return [];
+    if (differingBytes(bytesIn(machine.data, input), bytesIn(call.start.data, input)).length === 0) return [];
     const message =
       input.name === 'chain'
         ? `${call.role} leaves \`chain\` changed. The lab advances a copy of the counter; a caller that advances this one goes wrong from the second call on.`

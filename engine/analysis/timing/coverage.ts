@@ -17,7 +17,9 @@ export function unexploredBy({ covered }: Explorer, subject: Subject): () => num
   const switches = [...reached].flatMap((site) =>
     switchAt(subject, site) ? program.sites[site + 1].address : [],
   );
-  const computed = sitesBefore(switches).some((site) => isComputedJump(subject, site));
+  const computed = (switches.length > 0 ? sitesBefore(switches) : [...reached]).some((site) =>
+    isComputedJump(subject, site),
+  );
   const words = program.sites.map(({ address }) => address >> 1);
   // For the largest flash, the linker leaves trampolines whether or not they are needed.
   const spare = (word: number): boolean =>

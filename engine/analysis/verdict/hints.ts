@@ -83,7 +83,7 @@ export function staleState(
   const index = firstWrong(exam, played);
   const [before, own] = [exam.messages[index - 1], exam.messages[index]];
   if (!before && !played.interleaved) return undefined;
-  const alone = { ...exam, lead: 0, messages: [{ ...own, keyed: false }], expected: [exam.expected[index]] };
+  const alone = { ...exam, messages: [{ ...own, keyed: false }], expected: [exam.expected[index]] };
   const wrongIn = (one: Exam, noise: number): number | undefined => {
     const again = playAll(subject, subject.machine, one, played.wish, noise);
     return again.failed ? undefined : firstWrong(one, again);

@@ -20,8 +20,8 @@ function nearlyAlike(contract: Contract, direction: Direction, noise: Noise): Ex
   const messages = [first];
   const add = (change: (last: Message) => Partial<Message>): void => {
     const before = messages[messages.length - 1];
-    const iv = modelAnswer(contract, before)?.chain ?? before.iv;
-    const last = { ...before, iv, input: noise.bytes(contract.bytes), keyed: true };
+    const chain = contract.mode === 'ecb' ? undefined : modelAnswer(contract, before)?.chain;
+    const last = { ...before, iv: chain ?? before.iv, input: noise.bytes(contract.bytes), keyed: true };
     messages.push({ ...last, ...change(last) });
   };
   const flipped = (bytes: Uint8Array, end: number): Uint8Array => bytes.with(end, (bytes.at(end) ?? 0) ^ 1);
