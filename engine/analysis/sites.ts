@@ -28,6 +28,15 @@ export function placeOf(program: Program, address: number): string {
   return site ? `${site.frames[0].file}:${site.frames[0].line}` : hexAddress(address);
 }
 
+/** The same, where it matters that a macro or `.rept` makes other instructions of that line. */
+export function placeOfCopy(program: Program, address: number): string {
+  const own = siteAt(program, address)?.frames[0];
+  const copies = program.sites.filter(
+    ({ frames: [{ file, line }] }) => line === own?.line && file === own.file,
+  );
+  return `${copies.length > 1 ? 'a copy of ' : ''}${placeOf(program, address)}`;
+}
+
 export function diagnosticAt(
   program: Program,
   address: number,

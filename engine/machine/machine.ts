@@ -46,6 +46,8 @@ export class Machine {
   readonly #actions: (Action | null)[];
   /** By word: how many one-cycle instructions in a row need neither a guard nor a correction. */
   readonly #stretches: Uint16Array;
+  /** By word: 1 if `run` has begun an instruction or a stretch there. */
+  readonly #begun: Uint8Array;
   #previous = 0;
   #stops?: readonly number[];
   /** The I/O registers without a function here that the program writes by name, and whether it may. */
@@ -66,6 +68,7 @@ export class Machine {
     // One word more, where code that runs off its end can stop.
     this.#actions = Array.from({ length: words + 1 }, (_, word) => this.#actionAt(word));
     this.#stretches = new Uint16Array(words + 1);
+    this.#begun = new Uint8Array(words + 1);
     this.#measureStretches();
     const written = this.decoded.flatMap((one) => (one && OUTPUTS.has(one.base) ? one.k : []));
     const addresses = written.filter((address) => address < device.ramStart && !this.memory.access[address]);
@@ -139,11 +142,13 @@ export class Machine {
     const cpu = this.#cpu;
     const actions = this.#actions;
     const stretches = this.#stretches;
+    const begun = this.#begun;
     const { memory } = this;
     let previous = this.#previous;
     while (cpu.cycles < limit) {
       const { pc } = cpu;
       const action = pc < actions.length ? actions[pc] : notCode;
+      begun[pc] = 1;
       if (action === null) {
         let left = Math.min(stretches[pc] || 1, limit - cpu.cycles);
         previous = pc + left - 1;
@@ -155,6 +160,14 @@ export class Machine {
       }
     }
     return { kind: 'limit', pc: this.pc };
+  }
+
+  /** By word: 1 if the instruction there has run in any `run` so far, given that each ran to its end. */
+  wordsRun(): Uint8Array {
+    const ran = this.#begun.slice();
+    for (const [word, one] of this.decoded.entries())
+      if (ran[word] && one?.flow === 'next') ran[word + one.size / 2] = 1;
+    return ran;
   }
 
   step(): Stop | undefined {

@@ -6,7 +6,7 @@ import type { Role } from '../../harness/roles.ts';
 import type { Flow } from '../../machine/instructions.ts';
 import type { Work } from '../pacing.ts';
 import type { Timing, TimingFinding } from '../report.ts';
-import { lineOf, placeOf, siteAt } from '../sites.ts';
+import { lineOf, placeOfCopy, siteAt } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { randomMessage } from '../verdict/generated.ts';
 import type { Ledger } from '../verdict/ledger.ts';
@@ -86,7 +86,7 @@ export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<
       ? undefined
       : unreached === undefined
         ? 'The lab gave up before it had followed all that one call can leave for the next.'
-        : `No trial comes to ${placeOf(program, unreached)}, so no secret was followed from there.`;
+        : `No trial comes to ${placeOfCopy(program, unreached)}, so no secret was followed from there.`;
   return {
     varies,
     constant: shown && !contract.key,

@@ -19,6 +19,7 @@ import { likelyCause, missingStartUp, staleState, unheededCounter } from './hint
 import { Ledger } from './ledger.ts';
 import { syllabusFor } from './syllabus.ts';
 import { isTableNearlyRead, tableBytesRead } from './table-reads.ts';
+import { unrunCode } from './unrun.ts';
 
 /** Random exams go on until the whole check has taken this many cycles, within these counts. */
 const RANDOM = { cycles: 600_000, least: 4, most: 256 };
@@ -181,6 +182,7 @@ export class Examination {
         'The lab updates `chain` between calls, and that is in no figure.',
       !isCompared(contract) &&
         'The output was compared with nothing. Name the cipher with `; @cipher` to get a verdict.',
+      isCompared(contract) && unrunCode(this.#subject),
       this.#oneContextOnly &&
         `Two contexts in turn were not tried: the ${program.device.title} has no room for a second one.`,
       unpresetBlockBytes(contract) &&
