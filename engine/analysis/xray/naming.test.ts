@@ -19,6 +19,18 @@ async function walk(path, role, share, steps) {
 
 const changes = (list) => list.filter((item, at) => item !== list[at - 1]);
 
+test("a stream's words that are the key's are found where the key lies, and its constants are marked", async () => {
+  const { opened, legend } = await shippedCall('chacha20/plain.S', 'encrypt');
+  const { picture } = opened.momentAt(0);
+  const [{ value, readyMade }] = picture.reached;
+  expect(legend.values[value].layer).toBe('input');
+  expect(new Set(readyMade.slice(0, 128))).toEqual(new Set([-2]));
+  expect(
+    readyMade.slice(128, 384).map((at) => [legend.values[picture.value[at]].kind, picture.bit[at]]),
+  ).toEqual(Array.from({ length: 256 }, (_, bit) => ['key', bit]));
+  expect(new Set(readyMade.slice(384))).toEqual(new Set([-1]));
+});
+
 describe('the value that the state has reached', () => {
   test.each([
     ['present/plain.S', 'encrypt'],

@@ -37,7 +37,12 @@ export interface Picture {
   /** For intermediates in the registers, by the same index. */
   formulas: Map<number, Formula>;
   /** For each block and then the key: the value that it has reached, and that value's bits by their numbers. */
-  reached: { value: number; bits: Uint8Array }[];
+  reached: {
+    value: number;
+    bits: Uint8Array;
+    /** In a stream, for each bit: if it is the key's, the index in the arrays above that holds it; or −2 or −3; or −1. */
+    readyMade?: number[];
+  }[];
   /** Of those values, the one of the block with most bits in the registers; the key's if there is no block. */
   inHand: number;
 }

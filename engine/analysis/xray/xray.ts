@@ -9,6 +9,7 @@ import { type Naming, nameBits } from './naming.ts';
 import type { BitName, Legend, Picture } from './picture.ts';
 import type { Held } from './progress.ts';
 import { Readings } from './readings.ts';
+import { readyMadeBits } from './ready-made.ts';
 import { CONSTANT, UNKNOWN } from './signatures.ts';
 
 const CLOSEST_HALTS = 64;
@@ -69,7 +70,11 @@ export class Xray {
       inverted,
       formulas: formulasIn(atlas, held, reached, unsettled),
       inHand,
-      reached: Array.from(reached.values(), (index) => ({ value: index, bits: bitsOf(atlas, index) })),
+      reached: Array.from(reached.values(), (index) => ({
+        value: index,
+        bits: bitsOf(atlas, index),
+        readyMade: readyMadeBits(atlas, index, numbers),
+      })),
     };
   }
 

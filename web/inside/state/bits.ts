@@ -30,6 +30,10 @@ function degrees(part: number, whole: number): number {
   return Math.round((360 * part) / whole) | 0;
 }
 
+function samenessOf(mark: number): string {
+  return `the same for ${mark === CONSTANT ? '' : 'nearly '}every key and input`;
+}
+
 /** One moment's bits, on both sides. */
 export class Bits {
   readonly legend?: Legend;
@@ -126,13 +130,14 @@ export class Bits {
       const { block, round } = legend.values[formula.value + 1];
       return `${formula.text}, where x is the input of S-box ${formula.unit} of block ${block} in round ${round}`;
     }
-    return named === INTERMEDIATE
-      ? 'an intermediate'
-      : `the same for ${named === CONSTANT ? '' : 'nearly '}every key and input`;
+    return named === INTERMEDIATE ? 'an intermediate' : samenessOf(named);
   }
 
-  logicalLook({ value: named, bits }: Reached, bit: number): Look {
+  logicalLook({ value: named, bits, readyMade }: Reached, bit: number): Look {
     const { picture, legend } = this as { picture: Picture; legend: Legend };
+    const ready = readyMade?.[bit] ?? INTERMEDIATE;
+    if (ready <= CONSTANT) return lookOf(KINDS.intermediate, bits[bit]);
+    if (ready >= 0) return lookOf(KINDS.key, bits[bit]);
     const index = this.#holderOf(named, bit);
     if (index < 0 || picture.value[index] < named) return lookOf(KINDS.pending, bits[bit]);
     if (legend.values[named].kind === 'key') return lookOf(KINDS.key, bits[bit]);
@@ -140,18 +145,25 @@ export class Bits {
   }
 
   /** A bit of the value that a block, or the key, has reached. */
-  logical({ value: named, bits }: Reached, bit: number, placeOf: (address: number) => string): Bit {
+  logical(
+    { value: named, bits, readyMade }: Reached,
+    bit: number,
+    placeOf: (address: number) => string,
+  ): Bit {
     const { picture, legend } = this as { picture: Picture; legend: Legend };
     const facts = legend.values[named];
-    const tie = tieOf(legend, named, bit);
-    const index = this.#holderOf(named, bit);
-    const made = index >= 0 && picture.value[index] >= named;
+    const ready = readyMade?.[bit] ?? INTERMEDIATE;
+    const tie =
+      ready < 0 ? tieOf(legend, named, bit) : tieOf(legend, picture.value[ready], picture.bit[ready]);
+    const index = ready < 0 ? this.#holderOf(named, bit) : ready;
+    const made = ready >= 0 || (index >= 0 && picture.value[index] >= named);
+    const absence = ready <= CONSTANT ? samenessOf(ready) : 'not held now';
     const describe = (): string => {
       const place = index < 0 ? '' : `${placeOf(picture.addresses[index >> 3])}, bit ${index & 7}`;
       const where = made
         ? `in ${place}`
         : index < 0
-          ? 'not held now'
+          ? absence
           : `not made yet; ${place} has it ${whenOf(legend.values[picture.value[index]])}`;
       const text = `${describeBit(facts, bit, false)} = ${bits[bit]}: ${where}`;
       return text[0].toUpperCase() + text.slice(1);
