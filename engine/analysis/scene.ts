@@ -20,6 +20,8 @@ export interface Take {
   message: Message;
   /** How many bytes of the message come before this call's. */
   offset: number;
+  /** What the calls before have made of them. */
+  output: Uint8Array;
   /** The calls that made its context: the latest `setup`, the latest `iv`, and the call just before, if there are such. */
   before: Take[];
   /** The cycles of all the calls before. */
@@ -78,6 +80,15 @@ export class Scene {
     return this.#at(wanted.#play(this.#trial).calls.length - 1);
   }
 
+  /** The call that takes an earlier byte of the same message. */
+  atByte(offset: number): Scene {
+    const { calls, failed } = this.#play(this.#trial);
+    const own = [...calls.keys()].filter(
+      (at) => calls[at].message === failed?.message && isCrypt(calls[at].role),
+    );
+    return this.#at(own[Math.floor(offset / this.#subject.contract.bytes)]);
+  }
+
   /** How many calls of the role the trial has before this one, and in all. */
   among(role: Role): { nth: number; count: number } {
     const places = this.#placesOf(role);
@@ -101,17 +112,19 @@ export class Scene {
       return { ...message, ...given, key, iv, input: noise.bytes(message.input.length) };
     };
     const messages = number === 0 ? this.#trial.messages : this.#trial.messages.map(varied);
-    const { calls, outcomes, failed } = this.#play({ ...this.#trial, messages });
+    const { calls, outcomes, answers, failed } = this.#play({ ...this.#trial, messages });
     if (!failed || calls.length <= this.#id.call) return undefined;
     const made = [...outcomes, failed.outcome];
+    const offsetOf = (index: number): number =>
+      this.#subject.contract.bytes *
+      calls.slice(0, index).filter(({ role, message }) => message === calls[index].message && isCrypt(role))
+        .length;
     const takeOf = (index: number): Take => ({
       call: made[index].call,
       id: { ...this.#id, call: index },
       message: messages[calls[index].message],
-      offset:
-        this.#subject.contract.bytes *
-        calls.slice(0, index).filter(({ role, message }) => message === calls[index].message && isCrypt(role))
-          .length,
+      offset: offsetOf(index),
+      output: answers[calls[index].message].output.subarray(0, offsetOf(index)),
       before: [],
       lead: made.slice(0, index).reduce((sum, { cycles }) => sum + cycles, 0),
     });

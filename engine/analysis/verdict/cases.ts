@@ -40,9 +40,11 @@ export function mark(contract: Contract, exam: Exam, played: Played): Case {
   const own = [...calls.keys()].filter(
     (index) => calls[index].message === message && calls[index].role === direction,
   );
+  // What is shown may take several calls, of which the first are right.
+  const told = wrongAt.find((at) => at >= offset) ?? offset;
   const call = failed
     ? calls.length - 1
-    : own[chainOnly ? own.length - 1 : Math.floor(offset / contract.bytes)];
+    : own[chainOnly ? own.length - 1 : Math.floor(told / contract.bytes)];
   return {
     kind: exam.kind,
     title: chainOnly ? `${exam.title}: chain after the call` : exam.title,

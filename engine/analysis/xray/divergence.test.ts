@@ -44,6 +44,16 @@ async function diagnosis(path, right, wrong) {
   };
 }
 
+test.each([
+  ['that other runs meet sooner', '\\factor==24 && \\high==7 && \\low==12'],
+  ['that spoils only the later calls of what a vector shows', '\\factor==159 && \\high==3 && \\low==11'],
+])("one wrong entry of a stream's table, %s, is put down to its look-up", async (_, entry) => {
+  const right = '.byte .Lhigh\\high ^ .Llow\\low';
+  const { said, lines } = await diagnosis('sosemanuk/plain.S', right, `${right} ^ ((${entry}) * 4)`);
+  expect(said).toMatch(/^Bit \d+ of new s is wrong after the shift register/);
+  expect(lines.join()).toContain('lpm');
+});
+
 describe('a layer that only moves bits', () => {
   test('is not called good, though other layers have come between', async () => {
     const { said, lines } = await diagnosis(

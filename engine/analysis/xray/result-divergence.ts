@@ -19,7 +19,8 @@ export function divergenceInResult(main: Observed, failure: Case): Divergence | 
   const stopped = recording.fault?.kind === 'trap';
   if (failure.outcome === 'trap' && !stopped) return undefined;
   const last = atlas.values[atlas.values.length - 1];
-  const shownBlock = Math.floor((8 * (failure.offset % convoy.subject.contract.bytes)) / last.bits);
+  const wrongAt = failure.offset + (failure.chain ? 0 : (failure.wrongBytes[0] ?? 0));
+  const shownBlock = Math.floor((8 * (wrongAt % convoy.subject.contract.bytes)) / last.bits);
   const value = atlas.values.findLast(({ block }) => block === shownBlock && failure.actual) ?? last;
   const flaw = { value, good: value, bits: failure.actual ? wrongBitsOf(failure, last.of.shape) : [] };
   const stretch = writingOf(main, flaw);

@@ -1,3 +1,4 @@
+import { modelAnswer } from '../../harness/message.ts';
 import { isSetup } from '../../harness/roles.ts';
 import { Recording } from '../debugger/recording.ts';
 import type { Work } from '../pacing.ts';
@@ -34,6 +35,23 @@ function* examine(subject: Subject, takes: Take[], returns: boolean): Work<Exami
   return { ...watched, take, values, flaw: streamFlawIn(atlas, watched.sightings, values) };
 }
 
+/**
+ * A fault that takes a rare value shows sooner in some of the runs. From then on all their bits are wrong, so only
+ * the call in which the first of them fails tells where.
+ */
+function* takesAtFirstFailure(subject: Subject, scene: Scene): Work<Take[] | string> {
+  const takes = yield* takesOf(subject, scene);
+  if (typeof takes === 'string') return takes;
+  let right = takes[0].offset;
+  for (const { message, output } of takes) {
+    const due = modelAnswer(subject.contract, { ...message, input: message.input.subarray(0, right) });
+    const wrong = due?.output.findIndex((byte, at) => byte !== output[at]) ?? -1;
+    if (wrong >= 0) right = wrong;
+    yield;
+  }
+  return right < takes[0].offset ? yield* takesOf(subject, scene.atByte(right)) : takes;
+}
+
 /** A stream's wrong output may come from `setup`, `iv` or the call before, so those are looked at first. */
 export function* findStreamDivergence(
   subject: Subject,
@@ -43,7 +61,7 @@ export function* findStreamDivergence(
   const first = scene.take(0);
   const miscounted = first && (yield* findWrongCounter(subject, first, failure));
   if (miscounted) return miscounted;
-  const takes = yield* takesOf(subject, scene);
+  const takes = yield* takesAtFirstFailure(subject, scene);
   if (typeof takes === 'string') return takes;
   let doubtful: Examined | undefined;
   for (const index of takes[0].before.keys()) {

@@ -71,8 +71,10 @@ export function streamFlawIn(atlas: Atlas, sightings: Sightings, values: Value[]
   if (!flawed) return undefined;
   const index = readings.indexOf(flawed);
   const good = readings.slice(0, index).findLast(whole)?.value;
-  const sure =
-    found && (good !== undefined || flawed.begun) && readings.slice(index + 1).some((one) => !whole(one));
+  // What is kept for the next call may spoil nothing in this one.
+  const spoils =
+    readings.slice(index + 1).some((one) => !whole(one)) || (flawed.begun && flawed.value.of.kept);
+  const sure = found && (good !== undefined || flawed.begun) && spoils === true;
   return turned
     ? {
         value: turned.value,

@@ -19,9 +19,20 @@ test.each([
   expect(divergence.lines.map(({ file, line }) => sources.files[file].split('\n')[line - 1].trim())).toContain(blamed);
 });
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['dragon/fast.S', '    adc  r18, r1', '.if \\byte < 3\n    adc  r18, r1\n.endif'],
+  ['dragon/plain.S', '    adc  r0, r1', '.if \\byte >= f\n    adc  r0, r1\n.endif'],
+])('a lost carry in %s is told by its preset counter', async (path, ...edit) => {
+  const sources = await editedKernel(path, edit);
+  const { divergence } = await checkOf(sources);
+  expect(divergence.counter).toEqual({ found: '0x0', needed: '0x100000000' });
+  expect(divergence.feeders.map(({ file, line }) => sources.files[file].split('\n')[line - 1])).toContain(edit[0]);
+});
+
 test.each([
   ['chacha20/plain.S', 'take_words 3, 13', 'take_words 2, 13'],
-  ['dragon/fast.S', '    adc  r18, r1', '.if \\byte < 4\n    adc  r18, r1\n.endif'],
+  ['dragon/plain.S', 'find_word 19', 'find_word 18'],
 ])(
   'a keystream of %s that is no block of the cipher is not put down to the counter',
   async (path, ...edit) => {

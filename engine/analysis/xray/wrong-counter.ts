@@ -31,22 +31,33 @@ function* slipsOf(due: bigint, length: number): Generator<bigint> {
 /** The block whose keystream a failing case shows, and the one that was due. */
 function* blocksOf(
   { keyed, counter }: StreamCipher,
-  { key, iv, block: first = 0n }: Take['message'],
-  { offset, input, actual = '', expected }: Case,
+  { key, iv, block: preset }: Take['message'],
+  failure: Case,
 ): Work<[found: bigint, due: bigint] | undefined> {
   if (!counter || !iv) return undefined;
+  // The case may show right blocks before the wrong one.
+  const [first = 0] = failure.wrongBytes;
+  const right = Math.max(0, first - ((failure.offset + first) % counter.blockBytes));
+  const [input, actual, expected] = [failure.input, failure.actual, failure.expected].map((hex = '') =>
+    hex.slice(2 * right),
+  );
+  const offset = failure.offset + right;
   const skipped = offset % counter.blockBytes;
   const data = parseHex(input).subarray(0, counter.blockBytes - skipped);
-  const keystream = keyed(key).start(iv);
+  const { start } = keyed(key);
   const outputOf = (block: bigint): string => {
+    const keystream = start(iv);
+    // In Dragon the counter alone does not make a block: the steps before it count too.
+    if (preset !== undefined) {
+      keystream.seek?.(preset);
+      keystream.take(offset - skipped);
+    }
     keystream.seek?.(block);
     const bytes = keystream.take(skipped + data.length).subarray(skipped);
     return toHex(bytes.map((byte, at) => byte ^ data[at]));
   };
-  const due = first + BigInt(Math.floor(offset / counter.blockBytes));
-  // In Dragon the counter alone does not make a block, and a second try gives another.
-  const tells = [outputOf(due), outputOf(due)].every((output) => expected?.startsWith(output));
-  if (!tells || data.length < LEAST_BYTES) return undefined;
+  const due = (preset ?? 0n) + BigInt(Math.floor(offset / counter.blockBytes));
+  if (!expected.startsWith(outputOf(due)) || data.length < LEAST_BYTES) return undefined;
   for (const block of slipsOf(due, counter.bytes)) {
     if (block !== due && actual.startsWith(outputOf(block))) return [block, due];
     yield;
