@@ -1,16 +1,9 @@
-import { expect, shippedText, test } from './lab.ts';
+import { expect, goToLine, lineOf, shippedText, test } from './lab.ts';
 
-const lineOf = (text, piece) => text.slice(0, text.indexOf(piece)).split('\n').length;
 const position = (page) => page.getByTestId('position');
 const register = (page, number) => page.locator(`[data-register="${number}"]`);
 const rowsOf = (list, role) =>
   list.getByRole(role).evaluateAll((rows) => rows.map((row) => row.ariaLabel).join('; '));
-
-async function goToLine(page, line) {
-  await page.locator('.monaco-editor').first().click();
-  await page.keyboard.press('ControlOrMeta+Home');
-  for (let at = 1; at < line; at++) await page.keyboard.press('ArrowDown');
-}
 
 test('the debugger runs to a breakpoint, steps both ways, and says who wrote a register', async ({
   lab,

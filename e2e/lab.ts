@@ -12,6 +12,16 @@ export function shippedText(id: string = BITSLICED): string {
   return readFileSync(`kernels/${id}`, 'utf8');
 }
 
+export function lineOf(text: string, piece: string): number {
+  return text.slice(0, text.indexOf(piece)).split('\n').length;
+}
+
+export async function goToLine(page: Page, line: number): Promise<void> {
+  await page.locator('.monaco-editor').first().click();
+  await page.keyboard.press('ControlOrMeta+Home');
+  for (let at = 1; at < line; at++) await page.keyboard.press('ArrowDown');
+}
+
 /** Writes files for a test to drop or pick, in a folder of that test's. Gives the folder. */
 export function onDisk(name: string, files: Record<string, string | Uint8Array>): string {
   const folder = base.info().outputPath(name);

@@ -2,7 +2,7 @@ import type { SourceLine } from '../../engine/index.ts';
 import { toggleBreakpoint, useEditing } from '../navigation/editing.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { LineDecorations } from './decorations.ts';
-import { pathOf } from './models.ts';
+import { models, pathOf } from './models.ts';
 import { editor } from './monaco.ts';
 
 const KEPT = 'avr-cipher-lab breakpoints ';
@@ -14,21 +14,28 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
     file: pathOf((view.getModel() as editor.ITextModel).uri),
     line,
   });
-  const noteCursor = (): void => {
+  const noteCursor = (put: boolean): void => {
     const position = view.getPosition();
-    useEditing.setState({ cursor: position ? at(position.lineNumber) : undefined });
+    const cursor = position ? at(position.lineNumber) : undefined;
+    useEditing.setState(put ? { cursor, aim: cursor } : { cursor });
   };
-  view.onDidChangeCursorPosition(noteCursor);
-  view.onDidChangeModel(noteCursor);
+  view.onDidChangeCursorPosition(({ source }) => noteCursor(source !== 'restoreState'));
+  view.onMouseUp(({ target }) => noteCursor(target.type !== editor.MouseTargetType.GUTTER_GLYPH_MARGIN));
+  view.onDidChangeModel(() => noteCursor(false));
   view.onMouseDown(({ target }) => {
     if (target.type === editor.MouseTargetType.GUTTER_GLYPH_MARGIN)
       toggleBreakpoint(at(target.position.lineNumber));
   });
   let moved: SourceLine[] | undefined;
-  view.onDidChangeModelContent(() => {
-    moved = marks.lines();
-    if (moved.length > 0) useEditing.setState({ breakpoints: moved });
-  });
+  // A reset or a choice of device also changes files that are not shown.
+  const follow = (model: editor.ITextModel): void => {
+    model.onDidChangeContent(() => {
+      moved = marks.lines();
+      if (moved.length > 0) useEditing.setState({ breakpoints: moved });
+    });
+  };
+  models.forEach(follow);
+  editor.onDidCreateModel(follow);
   useEditing.subscribe(({ breakpoints }, before) => {
     if (breakpoints !== before.breakpoints && breakpoints !== moved) marks.set(breakpoints);
   });
@@ -42,7 +49,7 @@ function keepBreakpoints(): void {
     const { id, sources } = useWorkspace.getState();
     if (id === kernel || !sources) return;
     kernel = id;
-    useEditing.setState({ breakpoints: keptFor(id) });
+    useEditing.setState({ breakpoints: keptFor(id), aim: undefined });
   };
   restore();
   useWorkspace.subscribe(restore);

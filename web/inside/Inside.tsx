@@ -7,6 +7,7 @@ import { Segments } from '../controls/Segments.tsx';
 import { useResults } from '../results/store.ts';
 import { Diagnostics } from '../results/verdict/Diagnostics.tsx';
 import { FirstWrongBit } from '../results/verdict/FirstWrongBit.tsx';
+import { choiceOf, divergenceOf } from './choice.ts';
 import { Code } from './code/Code.tsx';
 import { Scrubber } from './controls/Scrubber.tsx';
 import { Toolbar } from './controls/Toolbar.tsx';
@@ -20,15 +21,19 @@ const VIEWS = ['State', 'Memory', 'Code'];
 
 /** The debugger and the state view. */
 export function Inside(): ReactElement {
-  const divergence = useResults(({ report }) => report?.divergence);
+  const wishes = useInside(useShallow(({ role, input, nth }) => ({ role, input, nth })));
+  const divergence = useResults(({ report }) =>
+    report?.kernel && report.verdict && wishes.nth === undefined
+      ? divergenceOf(choiceOf(wishes, report.kernel.roles, report.verdict.cases), report.divergence)
+      : undefined,
+  );
   // What changes at every step is left to `useDrawing`.
   const { facts, ended, diverged, meeting, legend, trouble, asked } = useInside(
-    useShallow(({ facts, moment, legend, trouble, asked, nth }) => ({
+    useShallow(({ facts, moment, legend, trouble, asked }) => ({
       facts: moment && facts,
       ended: moment?.step === facts?.steps,
-      diverged: nth === undefined && divergence?.entry === facts?.role && divergence?.step === moment?.step,
-      meeting:
-        nth === undefined && divergence?.entry === facts?.role && divergence?.mismatch?.step === moment?.step,
+      diverged: divergence?.entry === facts?.role && divergence?.step === moment?.step,
+      meeting: divergence?.entry === facts?.role && divergence?.mismatch?.step === moment?.step,
       legend,
       trouble,
       asked,

@@ -1,4 +1,4 @@
-import { type Case, isCrypt, type Role } from '../../engine/index.ts';
+import { type Case, type Divergence, isCrypt, type Role } from '../../engine/index.ts';
 import { type Inside, idOf, OWN_INPUT } from './store.ts';
 
 /** What is debugged. */
@@ -28,6 +28,11 @@ export function choiceOf(
     // The first vectors are mostly zeros, in which there is little to see.
     cases.findLast(({ kind }) => kind === 'published');
   return { role, cases, chosen };
+}
+
+/** The first wrong bit, if it lies in the chosen entry and input. */
+export function divergenceOf({ role, chosen }: Choice, found?: Divergence): Divergence | undefined {
+  return found?.entry === role && found.call.turn === chosen?.call.turn ? found : undefined;
 }
 
 export function inputIdOf({ chosen }: Choice): string {

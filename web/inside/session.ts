@@ -1,10 +1,10 @@
 import { flushSync } from 'react-dom';
-import type { Engine, Moment, Motion, RemoteDebugger, Role, Target } from '../../engine/index.ts';
+import type { Engine, Moment, Motion, RemoteDebugger, Role, Sources, Target } from '../../engine/index.ts';
 import { startEngine } from '../engine-worker/client.ts';
 import { fieldsFor, inputOf, useTyped } from '../results/own-input.ts';
 import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
-import { choiceOf, inputIdOf } from './choice.ts';
+import { choiceOf, divergenceOf, inputIdOf } from './choice.ts';
 import { rehearseDrawing } from './pixels/use-drawing.ts';
 import { type Inside, lookInside, useInside } from './store.ts';
 
@@ -19,6 +19,8 @@ const SAMPLES = { plain: [0.3], xrayed: [0.02, 0.3, 0.55, 0.97] };
 let engine: Engine | undefined;
 let aborter = new AbortController();
 let session: RemoteDebugger | undefined;
+/** What the session is of. */
+let recorded: Sources | undefined;
 let motions: Motion[] = [];
 let moving = false;
 let rehearsed = false;
@@ -31,12 +33,11 @@ function targetNow(): Target | string {
     return report ? 'The kernel does not build.' : 'Waiting for the verdict…';
   const { kernel, verdict, seed } = report;
   const directions = kernel.roles.filter((role) => role === 'encrypt' || role === 'decrypt');
-  const { role, chosen } = choiceOf(get(), kernel.roles, verdict.cases);
+  const choice = choiceOf(get(), kernel.roles, verdict.cases);
+  const { role, chosen } = choice;
   const { nth } = get();
   // A stream may go wrong in the call before the one whose output shows it.
-  const { divergence } = report;
-  const earlier = divergence?.entry === role && divergence.call.turn === chosen?.call.turn;
-  if (chosen) return { role, seed, nth, call: earlier ? divergence.call : chosen.call };
+  if (chosen) return { role, seed, nth, call: (divergenceOf(choice, report.divergence) ?? chosen).call };
   const input = inputOf(
     directions.find((one) => role.endsWith(one)) ?? directions[0],
     fieldsFor(kernel, useTyped.getState()),
@@ -81,6 +82,7 @@ async function reopen(unasked: boolean): Promise<void> {
     const moment = await opened.go({ to: 'step', step: stepToKeep() });
     if (signal.aborted) return;
     session = opened;
+    recorded = checked;
     draw({
       facts: opened.facts,
       moment,
@@ -100,7 +102,8 @@ async function reopen(unasked: boolean): Promise<void> {
     const rehearsing = !rehearsed && typeof legend !== 'string';
     if (rehearsing) await rehearseSamples(opened, SAMPLES.xrayed, signal);
     xrayReady = true;
-    go({ to: 'here' });
+    motions.push({ to: 'here' });
+    void move();
     if (!rehearsing) return;
     await opened.rehearse(signal);
     rehearsed = true;
@@ -114,6 +117,8 @@ async function move(): Promise<void> {
   moving = true;
   try {
     for (let opened = session; opened && motions.length > 0; opened = session) {
+      // The editor's line numbers wait for the recording of its text.
+      if (motions[0].to === 'lines' && recorded !== useWorkspace.getState().sources) break;
       const motion = motions.shift() as Motion;
       const xrayed = xrayReady;
       const moment = await opened.go(motion, { pictured: xrayed });
@@ -167,7 +172,10 @@ export function startInside(): void {
     stale = true;
     timer = setTimeout(() => refresh(true), VERDICT_DRAWN_MS);
   });
-  useTyped.subscribe(() => refresh());
+  useTyped.subscribe(() => {
+    motions = [];
+    refresh();
+  });
   useInside.subscribe((now, before) => {
     const sent =
       now.role !== before.role ||
@@ -183,8 +191,9 @@ export function startInside(): void {
       clearTimeout(timer);
       stale = true;
     }
+    // A motion that is still waiting was meant for the text before.
+    if (now.id !== before.id || (before.sources && now.sources !== before.sources)) motions = [];
     if (now.id === before.id) return;
-    motions = [];
     set({ moment: undefined, wantedStep: 0, input: undefined, nth: undefined });
   });
 }

@@ -3,6 +3,8 @@ import type { SourceLine } from '../../engine/index.ts';
 
 interface Editing {
   cursor?: SourceLine;
+  /** Where the cursor was last put. It stays when the debugger turns to another file. */
+  aim?: SourceLine;
   /** The editor moves them with their lines. */
   breakpoints: SourceLine[];
 }

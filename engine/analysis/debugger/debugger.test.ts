@@ -135,6 +135,8 @@ describe('motions', () => {
     ['to a breakpoint in a routine', 4, lines(21), 9],
     ["to a breakpoint on a macro's call, once for each expansion", 6, lines(13), 18],
     ["to a breakpoint on a routine's label", 0, lines(19), 3],
+    ['past a breakpoint that it stands on', 0, lines(8), 26],
+    ['to such a breakpoint, if asked to', 0, { ...lines(8), orHere: true }, 0],
     ['back to a breakpoint', 26, { ...lines(15, 8), back: true }, 23],
     ['to the end, with no breakpoint', 3, lines(), 26],
     ['nowhere from the start', 0, { to: 'instruction', back: true }, 0],
@@ -143,6 +145,19 @@ describe('motions', () => {
     session.go({ to: 'step', step: from });
     expect(session.go(motion).step).toBe(to);
   });
+});
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['whose first instruction is skipped', 'inc r20|inc r21|.endm|nop|cpse r1, r1|m|ret', 7, [2]],
+  ['that is jumped into', 'inc r20|1: inc r21|.endm|rjmp 1f|m|ret', 6, [1]],
+  ['that calls a routine', 'rcall 1f|inc r21|.endm|nop|m|1: ret', 6, [1]],
+  ['that loops', '1: dec r18|brne 1b|.endm|ldi r18, 3|m|ret', 6, [1]],
+  ['that loops to the label before it', 'dec r18|brne again|.endm|ldi r18, 3|again:|m|ret', 6, [1, 3, 5]],
+])('a breakpoint at a macro %s', async (_, text, line, expected) => {
+  const session = await opened(`.macro m|${text}`.replaceAll('|', '\n'));
+  const run = () => session.go({ to: 'lines', lines: [{ file: 'kernel.S', line }] }).step;
+  expect([...expected.map(run), run()]).toEqual([...expected, session.facts.steps]);
 });
 
 // biome-ignore format: a table reads best with one row to a line

@@ -16,8 +16,8 @@ export type Motion =
   | { to: 'step'; step: number }
   | { to: 'cycle'; cycle: number }
   | { to: 'instruction' | 'over' | 'out' | 'layer' | 'round'; back?: boolean }
-  /** Breakpoints, or the cursor's line. */
-  | { to: 'lines'; lines: SourceLine[]; back?: boolean };
+  /** Breakpoints, or the cursor's line. With `orHere`, the motion stays if it stands on one. */
+  | { to: 'lines'; lines: SourceLine[]; back?: boolean; orHere?: boolean };
 
 /** How much a moment is to hold. */
 export interface Detail {

@@ -26,7 +26,7 @@ export function destination(recording: Recording, from: number, motion: Motion):
     case 'over':
       return motion.back
         ? backOver(recording, from)
-        : until(outside(recording, from, openedAt(recording, from)));
+        : until(outside(recording, from, enteredAt(recording, from).at(-1)));
     case 'out': {
       const [call] = macroCallsOf(recording.siteAt(from));
       const depth = depths[from];
@@ -36,8 +36,10 @@ export function destination(recording: Recording, from: number, motion: Motion):
       return until((step) => layers[step] !== layers[step - 1]);
     case 'round':
       return until((step) => recording.siteAt(step).startsRound);
-    case 'lines':
-      return until(standsOn(recording, motion.lines));
+    case 'lines': {
+      const stands = standsOn(recording, motion.lines);
+      return motion.orHere && from < steps && stands(from) ? from : until(stands);
+    }
   }
 }
 
@@ -49,12 +51,12 @@ function outside(recording: Recording, from: number, call?: Frame): (step: numbe
     (depths[step] === depths[from] && !(call && recording.siteAt(step).frames.includes(call)));
 }
 
-/** The outermost macro call whose expansion a step is the first of. */
-function openedAt(recording: Recording, step: number): Frame | undefined {
+/** The macro calls whose expansions a step is the first of, innermost first. */
+function enteredAt(recording: Recording, step: number): Frame[] {
   const { depths } = recording;
   let before = step - 1;
   while (before >= 0 && depths[before] > depths[step]) before--;
-  return macroCallsOf(recording.siteAt(step)).findLast(
+  return macroCallsOf(recording.siteAt(step)).filter(
     (call) => before < 0 || !recording.siteAt(before).frames.includes(call),
   );
 }
@@ -84,28 +86,30 @@ function withCode(sites: Site[], { file, line }: SourceLine): SourceLine {
   return { file, line: next };
 }
 
-/** A line of an instruction stops each time that it runs; a macro's call, each time that its expansion is entered. */
+/**
+ * A line of an instruction stops each time that it runs; a macro's call, each time that its expansion is entered,
+ * at any instruction. A line without code stops wherever its next one's first instruction runs.
+ */
 function standsOn(recording: Recording, given: SourceLine[]): (step: number) => boolean {
   const { sites, image } = recording.subject.program;
   const lines = given.map((line) => withCode(sites, line));
-  const wanted = ({ file, line }: SourceLine): boolean =>
-    lines.some((other) => other.line === line && other.file === file);
+  const empty = lines.filter(({ line }, index) => line !== given[index].line);
+  const among = (some: SourceLine[], { file, line }: SourceLine): boolean =>
+    some.some((other) => other.line === line && other.file === file);
   const [ALWAYS, ON_ENTRY] = [1, 2];
   const stops = new Uint8Array(Math.ceil(image.length / 2));
   const seen = new Set<Frame>();
   for (const site of sites) {
-    const calls = macroCallsOf(site).filter((call) => wanted(call) && !seen.has(call));
+    const calls = macroCallsOf(site).filter((call) => among(lines, call));
+    const always =
+      among(lines, site.frames[0]) || calls.some((call) => !seen.has(call) && among(empty, call));
     for (const call of calls) seen.add(call);
-    stops[site.address >> 1] = wanted(site.frames[0]) ? ALWAYS : calls.length > 0 ? ON_ENTRY : 0;
+    stops[site.address >> 1] = always ? ALWAYS : calls.length > 0 ? ON_ENTRY : 0;
   }
   return (step) => {
     const stop = stops[recording.trail.addresses[step] >> 1];
     return (
-      stop === ALWAYS ||
-      (stop === ON_ENTRY &&
-        macroCallsOf(recording.siteAt(step)).some(
-          (call) => wanted(call) && !recording.siteAt(step - 1).frames.includes(call),
-        ))
+      stop === ALWAYS || (stop === ON_ENTRY && enteredAt(recording, step).some((call) => among(lines, call)))
     );
   };
 }

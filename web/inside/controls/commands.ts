@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Motion } from '../../../engine/index.ts';
+import type { Motion, SourceLine } from '../../../engine/index.ts';
 import { routedLesson, usePanel } from '../../lessons/route.ts';
 import { routedLibraryPage } from '../../library/route.ts';
 import { toggleBreakpoint, useEditing } from '../../navigation/editing.ts';
@@ -37,6 +37,12 @@ function gait(
   return { label, forward: command(false), backward: command(true) };
 }
 
+/** Who has not seen the call yet does not stand on its first line, and so can stop there. */
+function runTo(lines: SourceLine[], back: boolean): Motion {
+  const { open, moment } = useInside.getState();
+  return { to: 'lines', lines, back, orHere: !open && !moment };
+}
+
 export const GAITS: Gait[] = [
   gait('Step', ['Step', 'Step back'], ['F11', 'Ctrl+F11'], 'I', (back) => ({ to: 'instruction', back })),
   gait('Over', ['Step over', 'Step back over'], ['F10', 'Shift+F10'], 'O', (back) => ({ to: 'over', back })),
@@ -51,17 +57,14 @@ export const GAITS: Gait[] = [
     ['Run to the cursor', 'Run back to the cursor'],
     ['Ctrl+F10', 'Ctrl+Shift+F10'],
     'K',
-    (back) => ({
-      to: 'lines',
-      lines: [useEditing.getState().cursor ?? []].flat(),
-      back,
-    }),
+    (back) => {
+      const { aim, cursor } = useEditing.getState();
+      return runTo([aim ?? cursor ?? []].flat(), back);
+    },
   ),
-  gait('Run', ['Run to a breakpoint', 'Run back to a breakpoint'], ['F5', 'Shift+F5'], 'G', (back) => ({
-    to: 'lines',
-    lines: useEditing.getState().breakpoints,
-    back,
-  })),
+  gait('Run', ['Run to a breakpoint', 'Run back to a breakpoint'], ['F5', 'Shift+F5'], 'G', (back) =>
+    runTo(useEditing.getState().breakpoints, back),
+  ),
 ];
 
 export const PALETTE: Command = {
