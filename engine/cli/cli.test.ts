@@ -12,6 +12,7 @@ const FILES = {
   'bare.S': 'ldi r24, VALUE\nret\n',
   'idle.S': 'ret\n',
   'wrong.S': '; @cipher present-80\n; @entry encrypt\nf: ret\n',
+  'traps.S': '; @cipher present-80\n; @entry encrypt\nf: sleep\n',
   'broken.S': 'nop\nandi r2, 1\n',
   'spins.S': '.rept 99999\n.rept 99999\n.endr\n.endr\n',
   'latin 1.S': Buffer.from('; caf\xe9\r\nret\r\n', 'latin1'),
@@ -30,6 +31,10 @@ const objectsOf = ({ stdout }) =>
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
+
+test('check names the trial that is trapped', () => {
+  expect(avrlab('check', 'traps.S').stdout).toContain('\n  Vector 1, encrypt: trapped\n');
+});
 
 test('check --json prints the promised fields', () => {
   const result = avrlab('check', '--json', '--seed', '9', PLAIN);

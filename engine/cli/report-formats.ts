@@ -76,6 +76,7 @@ export function textOf(report: Report): string {
     ({ kind, outcome }) => kind === 'published' && outcome === 'pass',
   ).length;
   const failure = verdict.cases.find(({ outcome }) => outcome === 'wrong');
+  const trapped = verdict.cases.find(({ outcome }) => outcome === 'trap');
   return [
     `${file}: ${status}`,
     `  ${kernel.cipher?.title ?? 'No cipher'} on ${kernel.device}, ${counted(kernel.bytes, 'byte')} a call`,
@@ -85,6 +86,7 @@ export function textOf(report: Report): string {
         ]
       : []),
     ...(failure ? failureLines(failure) : []),
+    ...(trapped ? [`  ${trapped.title}, ${trapped.direction}: trapped`] : []),
     ...(divergence ? divergenceLines(divergence) : []),
     ...(undiagnosed ? [`  The first wrong bit cannot be told. ${undiagnosed}`] : []),
     ...(offer
