@@ -40,7 +40,7 @@ test.each([
   const dispatch = `ldi r30, pm_lo8(usual)|ldi r31, pm_hi8(usual)|${jump}|usual: ret`;
   expect(await timingOf(`${dispatch}|rare: dec r23|brne rare`)).toMatchObject({
     constant: false,
-    doubt: expect.stringContaining('No trial comes to'),
+    doubt: expect.stringContaining('runs do not come to'),
   });
   expect((await timingOf(dispatch.replace(/ret$/, ''))).constant).toBe(true);
 });
@@ -48,7 +48,7 @@ test.each([
 test('code that no trial reaches is named', async () => {
   expect(await timingOf('tst r1|breq 1f|nop|1:')).toMatchObject({
     constant: false,
-    doubt: expect.stringContaining('No trial comes to kernel.S:5'),
+    doubt: expect.stringContaining('runs do not come to kernel.S:5'),
   });
 });
 

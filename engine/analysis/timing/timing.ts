@@ -86,7 +86,7 @@ export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<
       ? undefined
       : unreached === undefined
         ? 'The lab gave up before it had followed all that one call can leave for the next.'
-        : `No trial comes to ${placeOfCopy(program, unreached)}, so no secret was followed from there.`;
+        : `The timing's runs do not come to ${placeOfCopy(program, unreached)}, so no secret was followed from there.`;
   return {
     varies,
     constant: shown && !contract.key,
