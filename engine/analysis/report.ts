@@ -163,7 +163,7 @@ export interface Divergence extends ModelValue, SourceLine {
   moved?: ModelValue;
   /** At a key addition: the bits of its round key that the set-up makes, and that never appear in this call. */
   unfetched?: number[];
-  /** The offsets of bytes of the context on which the wrong bits depend, and which the set-up never writes. */
+  /** The offsets of bytes of the context on which the wrong bits depend, and which no set-up writes. */
   unwritten?: number[];
   /** A look-up goes wrong in just the runs in which it reads this. */
   lookUp?: WrongEntry;
@@ -176,7 +176,7 @@ export interface Divergence extends ModelValue, SourceLine {
   chain?: true;
   /** Those that run between the last good value and this one, with the macro calls that they lie in. */
   lines: SourceLine[];
-  /** Other lines of the call or its set-up, which made or moved the operands of the results there that are not the model's. */
+  /** Other lines of the call, its set-ups or a stream's call before, which made or moved the operands of the results there that are not the model's. */
   feeders: SourceLine[];
   /** The failing call or the one before it, and the step of `entry` at which the last good value is there. */
   call: CallId;

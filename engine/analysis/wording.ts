@@ -95,7 +95,7 @@ export function describeDivergence(divergence: Divergence): string {
     lookUp &&
       `A look-up goes wrong only where it reads ${lookUp.table}+${lookUp.offset}: it finds ${hexByte(lookUp.found)}, and needs ${hexByte(lookUp.needed)}.`,
     unwritten &&
-      `The set-up never writes ${unwritten.length === 1 ? 'byte' : 'bytes'} ${runsOf(unwritten)} of the context, which this call reads.`,
+      `${divergence.counting && divergence.entry !== 'iv' ? 'The set-ups of the key and the IV never write' : 'The set-up never writes'} ${unwritten.length === 1 ? 'byte' : 'bytes'} ${runsOf(unwritten)} of the context, which this call reads.`,
     lastGood &&
       `The last good value is ${other ? `that of ${LIST.format(other)}` : 'the one'} ${whenOf(lastGood)}${words && !inverted && !overrun ? ', if its bits are in the right places' : ''}.`,
     overrun && OVERRUN,

@@ -33,6 +33,8 @@ export interface Intermediate {
   entire?: boolean;
   /** In a stream cipher, every kernel must hold it, though the next values do not depend on it. */
   kept?: boolean;
+  /** In a stream cipher, the cells that a kernel may do without in some round, all together. */
+  spare?(round: number): number[];
   /** A mode of operation has it around the block cipher: an IV, a plaintext or a ciphertext. */
   outer?: boolean;
 }

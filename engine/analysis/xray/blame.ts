@@ -28,7 +28,7 @@ function framesOf(site: Site): SourceLine[] {
 }
 
 /** Each once, less those that are `told` already. */
-export function linesAt(sites: Site[], told: SourceLine[] = []): SourceLine[] {
+function linesAt(sites: Site[], told: SourceLine[] = []): SourceLine[] {
   const lines = new Map([...new Set(sites)].flatMap(framesOf).map((line) => [placeOf(line), line]));
   for (const line of told) lines.delete(placeOf(line));
   return [...lines.values()];
@@ -56,6 +56,12 @@ export function blameOf(
     feeders: linesAt(feeders.sites.toReversed(), lines),
     inputs: feeders.inputs,
   };
+}
+
+/** Adds earlier instructions, given with the latest first, to what feeds a blame's lines. */
+export function withFeeders(blame: Blame, sites: Site[]): Blame {
+  const { lines, feeders } = blame;
+  return { ...blame, feeders: [...linesAt(sites.toReversed(), [...lines, ...feeders]), ...feeders] };
 }
 
 /** What every report of a flaw has. */

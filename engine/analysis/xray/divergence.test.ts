@@ -54,6 +54,40 @@ test.each([
   expect(lines.join()).toContain('lpm');
 });
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['a carry that stops short of the top', '.irp j, 7, 6, 5, 4, 3, 2, 1, 0', '.irp j, 7, 6, 5, 4, 3, 2, 1', /^State bits 8–15 of block 1 are wrong in the counter/],
+  ['a counter that is not stepped', '    sec\n', '    clc\n', /^State bits 48–\d+ of block 1 are wrong in the counter/],
+  ['a block that gets no key', 'eor  \\byte + 8, r0', 'nop', /^State bits 0–47, 49–63 of block 1 are wrong after the key addition of round 0/],
+])('two blocks in CTR are told apart: %s', async (_, right, wrong, sentence) => {
+  expect((await diagnosis('rectangle/ctr.S', right, wrong)).said).toMatch(sentence);
+});
+
+describe('in a stream', () => {
+  test('bytes of the context that nothing has written are named, and no sum with them is blamed', async () => {
+    const { divergence } = await checkOf(
+      await editedKernel('chacha20/plain.S', ['take_words 3, 13', 'take_words 2, 13']),
+    );
+    expect(describeDivergence(divergence)).toContain(
+      'The set-ups of the key and the IV never write bytes 60–63 of',
+    );
+    expect(divergence.mismatch).toBeUndefined();
+  });
+
+  test('a wrong store of the call before feeds the fault', async () => {
+    const { said, feeders } = await diagnosis('dragon/plain.S', 'words_at_z st, b, c', 'words_at_z st, c, b');
+    expect(said).toMatch(/of step 1\./);
+    expect(said).not.toContain('never write');
+    expect(feeders).toContain('words_at_z st, c, b');
+  });
+
+  test('a wrong output is not put down to bytes that the kernel rightly does without', async () => {
+    const { said, feeders } = await diagnosis('lex/fast.S', 'eor  spare, ZL', 'or   spare, ZL');
+    expect(said).toContain('in writing the result');
+    expect(feeders.join()).toContain('or   spare, ZL');
+  });
+});
+
 describe('a layer that only moves bits', () => {
   test('is not called good, though other layers have come between', async () => {
     const { said, lines } = await diagnosis(
@@ -76,6 +110,7 @@ describe('a layer that only moves bits', () => {
 });
 
 test.each([
+  ['rectangle/ctr-small.S', 'brne 6f', 'brcc 6f', /^State bits .* of block 1 are wrong in the counter\.$/],
   ['rectangle/ctr-small.S', 'inc  r0', 'dec  r0', /^State bits .* of block 1 are wrong in the counter\.$/],
   [
     'rectangle/cbc.S',
@@ -88,7 +123,7 @@ test.each([
   async (path, right, wrong, sentence) => {
     const { said, lines } = await diagnosis(path, right, wrong);
     expect(said).toMatch(sentence);
-    expect(lines).toContain(wrong.split('\n')[0].trim());
+    expect(lines.join('\n')).toContain(wrong.split('\n')[0].trim());
   },
 );
 

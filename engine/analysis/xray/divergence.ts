@@ -7,13 +7,14 @@ import { Scene, type Take } from '../scene.ts';
 import type { Subject } from '../subject.ts';
 import { KEY } from './atlas.ts';
 import { Convoy } from './convoy.ts';
-import { alikeTakesOf, takesOf } from './exposure.ts';
+import { alikeTakesOf, carryingIvs, takesOf } from './exposure.ts';
 import { Survey } from './first-fault.ts';
 import { divergenceInResult } from './result-divergence.ts';
 import { divergenceInRounds } from './round-divergence.ts';
 import { findStreamDivergence } from './stream-divergence.ts';
 import { ticksOf } from './stretch.ts';
 import { NOTHING_SEEN, type Observed, OUT_OF_STEP, watch, watchTakes } from './watch.ts';
+import { flawInCounter } from './wrong-block-counter.ts';
 
 const UNREPEATED =
   'It takes random inputs to name bits, and those are not alike enough to repeat this fault.';
@@ -46,7 +47,15 @@ export function* findDivergence(
     return NOTHING_SEEN;
   }
   const survey = new Survey(atlas, [main.sightings, ...(setup ? [setup.sightings] : [])]);
-  const found = survey.firstFlaw(subject.contract.mode === 'cbc' && call.role === 'encrypt');
+  const seen = survey.firstFlaw(subject.contract.mode === 'cbc' && call.role === 'encrypt');
+  const miscounted = seen && flawInCounter(subject.contract, atlas, takes[0], failure);
+  const found =
+    miscounted && miscounted.value !== seen.flaw.value
+      ? { flaw: miscounted, blocks: [miscounted.value.block] }
+      : seen;
+  // The X-ray misses a counter's lowest bit, which is another block's, inverted.
+  if (miscounted && found)
+    found.flaw.bits = [...new Set([...found.flaw.bits, ...miscounted.bits])].sort((a, b) => a - b);
   // What is missing from an opening may only not have been made yet, unless the kernel has gone well past it.
   const unsure = main.end === 'parting' || (main.end !== undefined && failure.outcome === 'wrong');
   if (main.end && (!found || (unsure && !survey.isLeftBehind(found.flaw.value)))) return OUT_OF_STEP;
@@ -77,7 +86,7 @@ function* observe(subject: Subject, scene: Scene): Work<{ takes: Take[]; main: O
     return typeof main === 'string' ? main : { takes, main };
   }
   const isWhole = (one: typeof random): boolean => typeof one !== 'string' && !one.main.end;
-  const random = yield* watched(yield* takesOf(subject, scene));
+  const random = yield* watched(yield* takesOf(subject, scene, carryingIvs(subject.contract)));
   const alike = isWhole(random) ? undefined : yield* alikeTakesOf(subject, scene);
   const second = alike && (yield* watched(alike));
   return second && isWhole(second) ? second : random;

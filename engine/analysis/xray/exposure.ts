@@ -83,7 +83,7 @@ const CARRYING_RUNS = 24;
  * The counters of a call's blocks mostly differ in their lowest bits alone, so their other bits would have the
  * same signatures. In some runs the counter therefore wraps round between two of the blocks, which flips them all.
  */
-function carryingIvs({ mode, bytes, blockBytes = bytes }: Contract): Choice | undefined {
+export function carryingIvs({ mode, bytes, blockBytes = bytes }: Contract): Choice | undefined {
   const gaps = bytes / blockBytes - 1;
   if (mode !== 'ctr' || gaps < 1) return undefined;
   return (number, { offset }) => {

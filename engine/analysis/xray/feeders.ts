@@ -56,7 +56,9 @@ class Wanted {
 export interface Input {
   address: number;
   flash: boolean;
-  /** The call found it there, a suspect result depends on it, and it is no whole byte of the model. */
+  /** The call found it there in RAM, and a suspect result depends on it. */
+  needed?: true;
+  /** It is needed so, or read from flash for one, and it is no whole byte of the model. */
   doubted: boolean;
 }
 
@@ -104,6 +106,6 @@ export function feedersOf(
   }
   if (first === 0)
     for (const address of wanted.memory)
-      inputs.push({ address, flash: false, doubted: !goodLoads.has(address) });
+      inputs.push({ address, flash: false, needed: true, doubted: !goodLoads.has(address) });
   return { sites: [...sites], inputs };
 }

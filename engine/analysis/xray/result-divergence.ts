@@ -22,7 +22,13 @@ export function divergenceInResult(main: Observed, failure: Case): Divergence | 
   const wrongAt = failure.offset + (failure.chain ? 0 : (failure.wrongBytes[0] ?? 0));
   const shownBlock = Math.floor((8 * (wrongAt % convoy.subject.contract.bytes)) / last.bits);
   const value = atlas.values.findLast(({ block }) => block === shownBlock && failure.actual) ?? last;
-  const flaw = { value, good: value, bits: failure.actual ? wrongBitsOf(failure, last.of.shape) : [] };
+  const flaw = {
+    value,
+    good: value,
+    bits: failure.actual
+      ? wrongBitsOf(parseHex(failure.expected ?? ''), parseHex(failure.actual), last.of.shape)
+      : [],
+  };
   const stretch = writingOf(main, flaw);
   const { chain } = failure;
   const blame = chain ? blameChain(recording, main) : linesOf(recording, main, stretch, 'output', 1);
@@ -50,8 +56,12 @@ function writingOf({ atlas, sightings }: Observed, { value, bits }: Flaw): Stret
 }
 
 /** The wrong bits of the first wrong block, as its shape numbers them. */
-function wrongBitsOf({ expected = '', actual = '' }: Case, { cells, cellBits, bitNumber }: Shape): number[] {
-  const [right, wrong] = [expected, actual].map((hex) => toCells(parseHex(hex), cellBits));
+export function wrongBitsOf(
+  expected: Uint8Array,
+  actual: Uint8Array,
+  { cells, cellBits, bitNumber }: Shape,
+): number[] {
+  const [right, wrong] = [expected, actual].map((bytes) => toCells(bytes, cellBits));
   const first = right.findIndex((cell, index) => cell !== wrong[index]);
   const start = first - (first % cells);
   return Array.from({ length: cells * cellBits }, (_, index) => [

@@ -5,7 +5,7 @@ import { Recording } from '../debugger/recording.ts';
 import { lastWrite } from '../debugger/writes.ts';
 import { datumAt } from '../sites.ts';
 import type { Value } from './atlas.ts';
-import { type Blame, blameOf, linesAt } from './blame.ts';
+import { type Blame, blameOf, withFeeders } from './blame.ts';
 import { type Feeders, feedersOf, type Judgement } from './feeders.ts';
 import { judgeOf } from './stretch.ts';
 import type { Watched } from './watch.ts';
@@ -14,8 +14,12 @@ export function regionOf({ regions }: Call, wanted: string): Range | undefined {
   return regions.find(({ name, address }) => name === wanted && address >= 32);
 }
 
+function addressesOf({ address, size }: Range = { address: 0, size: 0 }): number[] {
+  return Array.from({ length: size }, (_, offset) => address + offset);
+}
+
 /** A byte is followed back to where its bits were made: any move on the way may have put them in the wrong places. */
-function feedersOfBytes(recording: Recording, watched: Watched, addresses: number[]): Feeders {
+export function feedersOfBytes(recording: Recording, watched: Watched, addresses: number[]): Feeders {
   const ticks = recording.ticksBefore(watched.convoy.ticking);
   const judge = judgeOf(ticks, watched);
   const made = (step: number): Judgement => (watched.sightings.isNew(ticks[step]) ? judge(step) : 'unknown');
@@ -47,16 +51,20 @@ export function withSetup(blame: Blame, setup: Watched, call: Call, wrong: Value
     (address) => !(key && datumAt([key], address)) && !lastWrite(recording, recording.steps, address),
   );
   return {
-    ...blame,
-    feeders: [...linesAt(sites.toReversed(), [...blame.lines, ...blame.feeders]), ...blame.feeders],
+    ...withFeeders(blame, sites),
     unwritten: unwritten.length > 0 ? unwritten.map((address) => address - made.address) : undefined,
   };
 }
 
+/** Adds the stores of the output, and what feeds them. A stream makes its output all along, and not after its last value. */
+export function withOutput(blame: Blame, recording: Recording, watched: Watched): Blame {
+  const output = regionOf(watched.call, 'out') ?? regionOf(watched.call, 'data');
+  return withFeeders(blame, feedersOfBytes(recording, watched, addressesOf(output)).sites);
+}
+
 /** The stores of the chaining value, and what feeds them. With no store, the call's last line. */
 export function blameChain(recording: Recording, watched: Watched): Blame {
-  const { address = 0, size = 0 } = regionOf(watched.call, 'chain') ?? {};
-  const addresses = Array.from({ length: size }, (_, offset) => address + offset);
+  const addresses = addressesOf(regionOf(watched.call, 'chain'));
   const stores = addresses.flatMap((one) => lastWrite(recording, recording.steps, one)?.step ?? []);
   const steps = stores.length > 0 ? stores : [recording.steps];
   const first = Math.min(...steps);

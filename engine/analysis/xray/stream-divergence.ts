@@ -8,9 +8,11 @@ import type { Subject } from '../subject.ts';
 import { hasOnePath } from '../timing/timing.ts';
 import { KEY, type Value } from './atlas.ts';
 import { findingOf } from './blame.ts';
+import { withCarried } from './carried.ts';
 import { takesOf } from './exposure.ts';
 import { findMismatch } from './mismatch.ts';
 import { runsOn } from './overrun.ts';
+import { withOutput } from './stores.ts';
 import { type StreamFlaw, streamFlawIn } from './stream-fault.ts';
 import { linesOf, signsOf, ticksOf } from './stretch.ts';
 import { NOTHING_SEEN, type Observed, OUT_OF_STEP, watchTakes } from './watch.ts';
@@ -63,7 +65,7 @@ export function* findStreamDivergence(
   if (miscounted) return miscounted;
   const takes = yield* takesAtFirstFailure(subject, scene);
   if (typeof takes === 'string') return takes;
-  let doubtful: Examined | undefined;
+  const examined: Examined[] = [];
   for (const index of takes[0].before.keys()) {
     const earlier = yield* examine(
       subject,
@@ -71,20 +73,27 @@ export function* findStreamDivergence(
       true,
     );
     if (typeof earlier === 'string') return earlier;
-    if (earlier.flaw?.sure) return divergenceIn(subject, earlier, failure);
-    if (earlier.flaw) doubtful ??= earlier;
+    if (earlier.flaw?.sure) return divergenceIn(subject, earlier, failure, examined);
+    examined.push(earlier);
   }
   const own = yield* examine(subject, takes, failure.outcome === 'wrong');
   if (typeof own === 'string') return own;
-  if (failure.outcome === 'trap') return divergenceIn(subject, own, failure);
+  if (failure.outcome === 'trap') return divergenceIn(subject, own, failure, []);
   // A kernel may leave part of one call's work to the next. It has not done so if the next goes wrong at once.
-  if (doubtful && own.flaw && !own.flaw.good) return divergenceIn(subject, doubtful, failure);
+  const doubtful = examined.find(({ flaw }) => flaw);
+  if (doubtful && own.flaw && !own.flaw.good)
+    return divergenceIn(subject, doubtful, failure, examined.slice(0, examined.indexOf(doubtful)));
   return own.values.some((value) => ticksOf(own.sightings, value).length > 0)
-    ? divergenceIn(subject, own, failure)
+    ? divergenceIn(subject, own, failure, examined)
     : NOTHING_SEEN;
 }
 
-function divergenceIn(subject: Subject, examined: Examined, failure: Case): Divergence | undefined {
+function divergenceIn(
+  subject: Subject,
+  examined: Examined,
+  failure: Case,
+  earlier: Examined[],
+): Divergence | undefined {
   const { take, values, flaw, sightings } = examined;
   const recording = new Recording(subject, take.call);
   const stopped = recording.fault?.kind === 'trap';
@@ -93,18 +102,24 @@ function divergenceIn(subject: Subject, examined: Examined, failure: Case): Dive
   const good = flaw ? flaw.good : last;
   const from = good ? Math.max(0, ...ticksOf(sightings, good)) : 0;
   if (!flaw) {
-    const blame = linesOf(recording, examined, { from }, 'output', 1);
+    const after = linesOf(recording, examined, { from }, 'output', 1);
+    const blame = stopped ? after : withOutput(after, recording, examined);
     const finding = findingOf(recording, { value: last, good, bits: [] }, blame, []);
     return { ...finding, ...OUTPUT, call: take.id };
   }
   const { of } = flaw.value;
   const visits = values.filter((value) => value.of === of).length;
-  const blame = linesOf(recording, examined, { from, ...signsOf(sightings, flaw) }, of.layer, visits);
+  const own = linesOf(recording, examined, { from, ...signsOf(sightings, flaw) }, of.layer, visits);
+  // Past a call's first round or step, what it was handed has been seen to be right.
+  const opening = flaw.value.round === values.find(({ of }) => of.layer !== 'input')?.round;
+  const blame = earlier.length > 0 && opening ? withCarried(own, subject, take, earlier) : own;
   // Only what follows the last round, as a feed-forward does, is made once.
   const overrun = good && !stopped && visits === 1 && runsOn(recording, examined, from);
   return {
     ...findingOf(recording, flaw, blame, []),
-    mismatch: stopped ? undefined : findMismatch(recording, examined.atlas, examined, flaw),
+    // A sum with a byte that was never written is taken for the other operand alone.
+    mismatch:
+      stopped || blame.unwritten ? undefined : findMismatch(recording, examined.atlas, examined, flaw),
     overrun: overrun || undefined,
     call: take.id,
   };

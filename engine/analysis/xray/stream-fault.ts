@@ -14,6 +14,8 @@ interface Reading {
   inverted: number[];
   /** Some new bit appears. */
   begun: boolean;
+  /** The kernel does without its spare bits, and they are left out. */
+  sparing?: boolean;
 }
 
 export interface StreamFlaw extends Flaw {
@@ -30,6 +32,12 @@ function readingOf(atlas: Atlas, sightings: Sightings, value: Value): Reading | 
     if (sightings.tickOf(name, false) === NEVER && sightings.tickOf(name, true) !== NEVER)
       reading.inverted.push(bit);
   }
+  const { shape, spare } = value.of;
+  const idle = (spare?.(value.round) ?? []).flatMap((cell) =>
+    Array.from({ length: shape.cellBits }, (_, bit) => shape.bitNumber(cell, bit)),
+  );
+  if (reading.begun && idle.length > 0 && idle.every((bit) => reading.missing.includes(bit)))
+    return { ...reading, missing: reading.missing.filter((bit) => !idle.includes(bit)), sparing: true };
   return reading.begun || reading.missing.length > 0 ? reading : undefined;
 }
 
@@ -39,7 +47,7 @@ export function streamFlawIn(atlas: Atlas, sightings: Sightings, values: Value[]
     value.of.layer === 'input' ? [] : (readingOf(atlas, sightings, value) ?? []),
   );
   const whole = ({ missing }: Reading): boolean => missing.length === 0;
-  const from = readings.findLastIndex((one) => one.value.of.entire && whole(one)) + 1;
+  const from = readings.findLastIndex((one) => one.value.of.entire && whole(one) && !one.sparing) + 1;
 
   // A value of which nothing appears may be one that the kernel merges away, unless it has held that layer's before.
   const held = new Set<string>();

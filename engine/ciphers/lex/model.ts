@@ -28,17 +28,23 @@ const value = (layer: string, phrase: string): Intermediate => ({
 });
 const IV = value('input', 'in the IV');
 const FOUND = value('input', 'as the call finds it');
-const KEY_ADDED = value('add-key', 'after the key addition');
 const SUBSTITUTED = value('sbox', 'after SubBytes');
 const SHIFTED = value('shift-rows', 'after ShiftRows');
 const MIXED = value('mix-columns', 'after MixColumns');
 
 function lex(version: keyof typeof LEAKS): StreamCipher {
+  // In version 1, K0 is added straight after K10, so only the bytes that leak need be made in between.
+  const hidden = [...Array(16).keys()].filter((byte) => !LEAKS[version][0].includes(byte));
+  const keyAdded: Intermediate = {
+    ...value('add-key', 'after the key addition'),
+    spare: (round) => (version === 1 && round === ROUNDS ? hidden : []),
+  };
+
   function start(keys: Uint8Array[], iv: Uint8Array, startTrace?: Trace): Generator {
     const state = Uint32Array.from(iv, (_, byte) => iv[byte ^ 3]);
     function addKey(round: number, trace?: Trace): void {
       addCells(state, keys[round]);
-      trace?.(KEY_ADDED, round, state);
+      trace?.(keyAdded, round, state);
     }
     function aesRound(round: number, mixing: boolean, trace?: Trace): void {
       substituteCells(state, SBOX);
