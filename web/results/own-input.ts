@@ -19,14 +19,14 @@ export function readHex(text: string): Uint8Array | string {
   }
 }
 
-/** The fields that a kernel needs, with zeros for what has not been typed. */
+/** The fields that a kernel needs, with zeros for what has not been typed. A helper's data is not zeros, which would show nothing. */
 export function fieldsFor(kernel: KernelFacts, typed: Typed): { key: string; iv?: string; data: string } {
   const {
     key = kernel.key ?? '00'.repeat(kernel.keyBytes),
     iv = '00'.repeat(kernel.ivBytes),
-    data = '00'.repeat(kernel.cipher?.blockBytes ?? kernel.bytes),
+    data = (kernel.cipher ? '00' : 'b4').repeat(kernel.cipher?.blockBytes ?? kernel.bytes),
   } = typed;
-  return { key, iv: kernel.ivBytes > 0 ? iv : undefined, data };
+  return { key: kernel.keyBytes > 0 ? key : '', iv: kernel.ivBytes > 0 ? iv : undefined, data };
 }
 
 export function inputOf(

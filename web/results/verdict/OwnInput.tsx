@@ -58,7 +58,9 @@ export function HexFields({ kernel }: { kernel: KernelFacts }): ReactElement {
   const { key, iv, data } = fieldsFor(kernel, useTyped());
   return (
     <>
-      <HexField field="key" label={`Key, ${counted(kernel.keyBytes, 'byte')}`} text={key} />
+      {kernel.keyBytes > 0 && (
+        <HexField field="key" label={`Key, ${counted(kernel.keyBytes, 'byte')}`} text={key} />
+      )}
       {iv !== undefined && <HexField field="iv" label={`IV, ${counted(kernel.ivBytes, 'byte')}`} text={iv} />}
       <HexField field="data" label="Data" text={data} />
     </>
