@@ -1,4 +1,4 @@
-import { expect, goToLine, lineOf, shippedText, test } from './lab.ts';
+import { expect, goToLine, lineOf, onDisk, shippedText, test } from './lab.ts';
 
 const SPECK = 'speck/plain.S';
 const position = (page) => page.getByTestId('position');
@@ -93,4 +93,70 @@ test('the first wrong bit is shown on its own input alone', async ({ lab, page }
   await page.getByRole('slider', { name: 'Cycle' }).fill(cycle);
   await expect(position(page)).toContainText(`Cycle ${cycle} of`);
   await expect(finding).toHaveCount(0);
+});
+
+test('a breakpoint stays on its line through a reset', async ({ lab, page }) => {
+  const line = lineOf(shippedText(SPECK), '    add  x0, y0');
+  await lab.open(SPECK);
+  await lab.replaceText(`; ${'long '.repeat(20)}\n${shippedText(SPECK)}; and more\n`);
+  await goToLine(page, line + 1);
+  await page.keyboard.press('F9');
+  await lab.press('Reset to shipped');
+  await lab.lookInside();
+  await page.keyboard.press('F5');
+  await expect(position(page)).toContainText(`plain.S:${line}`);
+});
+
+test('a breakpoint follows a file that is renamed', async ({ lab, page }) => {
+  await lab.open();
+  await lab.drop(onDisk('mine', { 'old.S': 'nop\ninc r18\nret\n' }));
+  await lab.expectOpen('mine');
+  await lab.expectStatus('unchecked');
+  await goToLine(page, 2);
+  await page.keyboard.press('F9');
+  await page.getByRole('button', { name: /^Files/ }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /old\.S/ })
+    .click();
+  await page.getByRole('menuitem', { name: 'Rename or move' }).click();
+  await page.getByRole('textbox', { name: 'New path' }).fill('new.S');
+  await page.keyboard.press('Enter');
+  await lab.press('Close');
+  await expect(page.locator('.breakpoint')).toHaveCount(1);
+  await lab.lookInside();
+  await page.keyboard.press('F5');
+  await expect(position(page)).toContainText('inc r18 new.S:2');
+});
+
+test("variables that have the buffers' names leave nothing behind in the memory view", async ({
+  lab,
+  page,
+}) => {
+  await lab.open(SPECK);
+  await lab.replaceText('ret\n');
+  await lab.lookInside();
+  await page.getByRole('radio', { name: 'Memory' }).click();
+  const ranges = page.getByRole('region', { name: /^(data|ctx)/ });
+  for (const first of ['', '.lcomm more, 2\n']) {
+    await lab.replaceText(`${first}.lcomm data, 4\n.lcomm ctx, 3\n${shippedText(SPECK)}`);
+    await expect(page.getByRole('region', { name: 'more' })).toHaveCount(first ? 1 : 0);
+    await expect(ranges).toHaveCount(4);
+  }
+  await lab.replaceText(shippedText(SPECK));
+  await expect(ranges).toHaveCount(2);
+});
+
+test("a lesson's helper is debugged on a byte worth watching, whatever key was typed", async ({
+  lab,
+  page,
+}) => {
+  await lab.open(SPECK);
+  await lab.press('Try your own');
+  await page.getByLabel(/^Key/).fill('11'.repeat(16));
+  await page.goto(`${lab.url}#/lessons/first-instructions/watch-it-run`);
+  await lab.press('Go to the first instruction');
+  await expect(position(page)).toContainText('mov r19, r18');
+  await expect(page.locator('[data-register="18"]')).toHaveAccessibleName(/= b4/);
+  await expect(page.getByLabel(/^Key/)).toHaveCount(0);
 });

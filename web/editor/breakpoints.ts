@@ -1,4 +1,4 @@
-import type { SourceLine } from '../../engine/index.ts';
+import type { SourceLine, Sources } from '../../engine/index.ts';
 import { toggleBreakpoint, useEditing } from '../navigation/editing.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { LineDecorations } from './decorations.ts';
@@ -47,6 +47,7 @@ function keepBreakpoints(): void {
   let kernel: string | undefined;
   const restore = (): void => {
     const { id, sources } = useWorkspace.getState();
+    if (id === kernel && sources) dropOrphans(sources);
     if (id === kernel || !sources) return;
     kernel = id;
     useEditing.setState({ breakpoints: keptFor(id), aim: undefined });
@@ -61,6 +62,13 @@ function keepBreakpoints(): void {
       // They last until another kernel is opened.
     }
   });
+}
+
+/** A breakpoint goes with its file. A later file of that name would have it with no mark. */
+function dropOrphans({ files }: Sources): void {
+  const { breakpoints } = useEditing.getState();
+  const kept = breakpoints.filter(({ file }) => Object.hasOwn(files, file));
+  if (kept.length < breakpoints.length) useEditing.setState({ breakpoints: kept });
 }
 
 function keptFor(kernel: string): SourceLine[] {

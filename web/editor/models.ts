@@ -1,7 +1,10 @@
+import { diffLines } from 'diff';
 import { useWorkspace } from '../workspace/store.ts';
-import { editor, Uri } from './monaco.ts';
+import { editor, Range, Uri } from './monaco.ts';
 
 export const LANGUAGE = 'avr';
+/** A text that differs in more lines is replaced whole. */
+const MOST_LINES_COMPARED = 1000;
 
 /** The open kernel's files, by path. */
 export const models = new Map<string, editor.ITextModel>();
@@ -27,28 +30,25 @@ function createModel(path: string, text: string): editor.ITextModel {
   return model;
 }
 
-/** Replaces only the part that differs, so that the cursor stays, and as an edit, so that it can be undone. */
+/** Replaces only the lines that differ, so that the cursor and the marks stay, and as an edit, so that it can be undone. */
 function rewrite(model: editor.ITextModel, wanted: string): void {
   const [old, text] = [model.getValue(), wanted.replace(/\r\n|\r|\n/g, model.getEOL())];
-  let [start, tail] = [0, 0];
-  while (start < old.length && old[start] === text[start]) start++;
-  while (tail < Math.min(old.length, text.length) - start && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-  // Whole lines, so that neither a CRLF nor a surrogate pair is cut in two.
-  const [first, last] = [
-    model.getPositionAt(start).lineNumber,
-    model.getPositionAt(old.length - tail).lineNumber,
+  const changes = diffLines(old, text, { maxEditLength: MOST_LINES_COMPARED }) ?? [
+    { value: old, removed: true, added: false },
+    { value: text, removed: false, added: true },
   ];
-  const range = {
-    startLineNumber: first,
-    startColumn: 1,
-    endLineNumber: last,
-    endColumn: model.getLineMaxColumn(last),
-  };
-  const kept = old.length - model.getOffsetAt({ lineNumber: last, column: range.endColumn });
-  const replacement = text.slice(model.getOffsetAt({ lineNumber: first, column: 1 }), text.length - kept);
+  const edits: editor.IIdentifiedSingleEditOperation[] = [];
+  let [start, end] = [0, 0];
+  for (const [index, { value, added, removed }] of changes.entries()) {
+    if (!added) end += value.length;
+    if (removed && changes[index + 1]?.added) continue;
+    const range = Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
+    if (added || removed) edits.push({ range, text: added ? value : '' });
+    start = end;
+  }
   following = true;
   model.pushStackElement();
-  model.pushEditOperations(null, [{ range, text: replacement }], () => null);
+  model.pushEditOperations(null, edits, () => null);
   model.pushStackElement();
   following = false;
 }

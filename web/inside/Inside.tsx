@@ -23,7 +23,7 @@ const VIEWS = ['State', 'Memory', 'Code'];
 export function Inside(): ReactElement {
   const wishes = useInside(useShallow(({ role, input, nth }) => ({ role, input, nth })));
   const divergence = useResults(({ report }) =>
-    report?.kernel && report.verdict && wishes.nth === undefined
+    report?.kernel && report.verdict
       ? divergenceOf(choiceOf(wishes, report.kernel.roles, report.verdict.cases), report.divergence)
       : undefined,
   );
@@ -32,8 +32,8 @@ export function Inside(): ReactElement {
     useShallow(({ facts, moment, legend, trouble, asked }) => ({
       facts: moment && facts,
       ended: moment?.step === facts?.steps,
-      diverged: divergence?.entry === facts?.role && divergence?.step === moment?.step,
-      meeting: divergence?.entry === facts?.role && divergence?.mismatch?.step === moment?.step,
+      diverged: divergence?.call.call === facts?.call.call && divergence?.step === moment?.step,
+      meeting: divergence?.call.call === facts?.call.call && divergence?.mismatch?.step === moment?.step,
       legend,
       trouble,
       asked,

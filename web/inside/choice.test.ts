@@ -20,3 +20,10 @@ test.each([
   const choice = choiceOf(wishes, ROLES, CASES);
   expect(`${choice.role} on ${inputIdOf(choice)}`).toBe(expected);
 });
+
+test('the other direction keeps to a case of the same name', () => {
+  const cases = [{ ...CASES[1], title: 'Vector 0' }, ...CASES];
+  expect(inputIdOf(choiceOf({ role: 'decrypt', input: 'encrypt: Vector 0' }, ROLES, cases))).toBe(
+    'decrypt: Vector 0',
+  );
+});

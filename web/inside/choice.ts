@@ -24,6 +24,7 @@ export function choiceOf(
   if (input === OWN_INPUT) return { role, cases };
   const chosen =
     cases.find((one) => idOf(one) === input) ??
+    cases.find(({ title }) => title === all.find((one) => idOf(one) === input)?.title) ??
     cases.find(({ outcome }) => outcome !== 'pass') ??
     // The first vectors are mostly zeros, in which there is little to see.
     cases.findLast(({ kind }) => kind === 'published');

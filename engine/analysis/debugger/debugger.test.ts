@@ -174,6 +174,11 @@ test.each([
   expect(moments.map(({ stack }) => stack.length - 1).join('')).toBe(depths);
 });
 
+test('static data with no label is shown as one range', async () => {
+  const { facts } = await opened('.data\n.byte 1, 2\n.text\nret');
+  expect(facts.ram).toContainEqual({ name: 'static data', address: 0x100, size: 2 });
+});
+
 test('Z points into the memory that its nearest use reads', async () => {
   const text = 'ldi r31, 0|clr r30|lpm r18, Z|inc r30|movw r30, r24|ld r19, Z|nop|ldi r31, 0|ret';
   const session = await opened(text.replaceAll('|', '\n'));

@@ -9,6 +9,7 @@ import type { Sources } from '../../toolchain/source.ts';
 import { explainFault } from '../faults/explain.ts';
 import type { Work } from '../pacing.ts';
 import { labelsOf } from '../profile/labels.ts';
+import type { CallId } from '../report.ts';
 import type { Scene, Take } from '../scene.ts';
 import { datumAt, diagnosticAt, lineOf, siteAt, siteIndexes } from '../sites.ts';
 import type { Subject } from '../subject.ts';
@@ -49,12 +50,10 @@ export class Debugger {
 
   constructor(subject: Subject, sources: Sources, scene: Scene) {
     // The X-ray works in the background on the scene's machine, so the recording has its own.
-    const recording = new Recording(
-      { ...subject, machine: machineFor(subject.program) },
-      (scene.take(0) as Take).call,
-    );
+    const { call, id } = scene.take(0) as Take;
+    const recording = new Recording({ ...subject, machine: machineFor(subject.program) }, call);
     this.recording = recording;
-    this.facts = factsOf(recording, scene);
+    this.facts = factsOf(recording, scene, id);
     this.#earlier = new EarlierCalls(recording, scene);
     this.#scene = scene;
     this.#subject = subject;
@@ -196,7 +195,7 @@ export class Debugger {
   }
 }
 
-function factsOf(recording: Recording, scene: Scene): CallFacts {
+function factsOf(recording: Recording, scene: Scene, id: CallId): CallFacts {
   const { subject, call, steps, cycles, books, fault, cut } = recording;
   const { program } = subject;
   const layers = [...new Set(books.accounts.map(({ layer }) => layer))].sort(
@@ -206,6 +205,9 @@ function factsOf(recording: Recording, scene: Scene): CallFacts {
     .slice(0, -1)
     .filter(({ address }) => address >= program.device.ramStart && !datumAt(program.variables, address))
     .map(({ name, address, size }): Datum => ({ name, address, size }));
+  const { variables, staticRam } = program;
+  const nameless = variables.length === 0 && !buffers.some(({ address }) => datumAt([staticRam], address));
+  const statics = nameless ? [{ ...staticRam, name: 'static data' }] : variables;
   const { flashContext } = call;
   const image = new Uint8Array(
     flashContext ? flashContext.address + flashContext.bytes.length : program.image.length,
@@ -215,14 +217,13 @@ function factsOf(recording: Recording, scene: Scene): CallFacts {
   const stopped = `The debugger records the first ${LONGEST_RECORDING / 1e6} million cycles of a call, and this one is still running here.`;
   return {
     role: call.role,
+    call: id,
     ...scene.among(call.role),
     steps,
     cycles,
     layers: layers.map((layer) => books.layerNames[layer]),
     timeline: books.pace.timeline((layer) => layers.indexOf(layer)),
-    ram: [...buffers, ...program.variables]
-      .filter(({ size }) => size > 0)
-      .sort((a, b) => a.address - b.address),
+    ram: [...buffers, ...statics].filter(({ size }) => size > 0).sort((a, b) => a.address - b.address),
     stackTop: call.stack.top,
     ports: PORTS.flatMap(({ feature, ...port }) => (program.device.features.includes(feature) ? [port] : [])),
     image,

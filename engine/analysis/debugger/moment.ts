@@ -28,6 +28,7 @@ export interface Detail {
 /** What stays the same all through a call. */
 export interface CallFacts {
   role: Role;
+  call: CallId;
   /** How many calls of the entry its trial has before this one, and in all. */
   nth: number;
   count: number;
@@ -36,7 +37,7 @@ export interface CallFacts {
   /** In order of first execution; the timeline's spans index them. */
   layers: string[];
   timeline: Timeline;
-  /** The call's buffers and the static variables, by rising address. */
+  /** The call's buffers and the static variables, or all static data if none has a name, by rising address. */
   ram: Datum[];
   stackTop: number;
   /** RAMPZ and EIND, where the device has them. */

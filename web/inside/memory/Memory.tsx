@@ -11,7 +11,7 @@ export function Memory({ facts }: { facts: CallFacts }): ReactElement {
   return (
     <>
       {facts.ram.map((range) => (
-        <Dump key={range.name} {...range}>
+        <Dump key={`${range.address} ${range.name}`} {...range}>
           {ramRows}
         </Dump>
       ))}
@@ -46,7 +46,7 @@ const Flash = memo(({ facts: { image, tables } }: { facts: CallFacts }): ReactEl
   return (
     <>
       {tables.slice(0, TABLES_SHOWN).map((table) => (
-        <Dump key={table.address} {...table} name={`flash ${table.name}`}>
+        <Dump key={table.address} {...table} name={`flash ${table.name || 'table'}`}>
           {rows}
         </Dump>
       ))}

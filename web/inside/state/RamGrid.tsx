@@ -24,7 +24,7 @@ export function RamGrid({ name, rangeAt, bitsAt, width }: Props): ReactElement {
     const range = rangeAt(now.moment);
     if (!range) return '';
     const pictured = bitsAt(now).picturedFrom(range.address, range.size);
-    return `${pictured < range.size ? `${pictured} of ${range.size}` : range.size} bytes`;
+    return `${pictured < range.size ? `${pictured} of ` : ''}${range.size} ${range.size === 1 ? 'byte' : 'bytes'}`;
   };
   const drawingOf = (now: Now): Drawing | undefined => {
     const { facts, moment, before } = now;

@@ -6,6 +6,7 @@ import { Icon } from '../../controls/Icon.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { TextForm } from '../../controls/TextForm.tsx';
 import { addPicked } from '../../import/open-files.ts';
+import { useEditing } from '../../navigation/editing.ts';
 import { closeDialog } from '../dialog.ts';
 import { moved, movedPath } from '../files.ts';
 import { folderOf } from '../includes.ts';
@@ -35,7 +36,11 @@ export function Files({ sources }: { sources: Sources }): ReactElement {
     const fault = pathsFault(paths.map((path) => movedPath(path, from, to)));
     if (fault) return fault;
     const { activeFile } = useWorkspace.getState();
+    const { breakpoints } = useEditing.getState();
     setSources(moved(sources, from, to));
+    useEditing.setState({
+      breakpoints: breakpoints.map(({ file, line }) => ({ file: movedPath(file, from, to), line })),
+    });
     showFile(movedPath(activeFile, from, to));
     setNaming(undefined);
     return undefined;
