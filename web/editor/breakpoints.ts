@@ -30,6 +30,8 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
   // A reset or a choice of device also changes files that are not shown.
   const follow = (model: editor.ITextModel): void => {
     model.onDidChangeContent(() => {
+      if (model !== view.getModel() && useEditing.getState().aim?.file === pathOf(model.uri))
+        useEditing.setState({ aim: undefined });
       moved = marks.lines();
       if (moved.length > 0) useEditing.setState({ breakpoints: moved });
     });
@@ -66,7 +68,8 @@ function keepBreakpoints(): void {
 
 /** A breakpoint goes with its file. A later file of that name would have it with no mark. */
 function dropOrphans({ files }: Sources): void {
-  const { breakpoints } = useEditing.getState();
+  const { breakpoints, aim } = useEditing.getState();
+  if (aim && !Object.hasOwn(files, aim.file)) useEditing.setState({ aim: undefined });
   const kept = breakpoints.filter(({ file }) => Object.hasOwn(files, file));
   if (kept.length < breakpoints.length) useEditing.setState({ breakpoints: kept });
 }

@@ -1,10 +1,8 @@
-import { diffLines } from 'diff';
 import { useWorkspace } from '../workspace/store.ts';
+import { lineEdits } from './line-edits.ts';
 import { editor, Range, Uri } from './monaco.ts';
 
 export const LANGUAGE = 'avr';
-/** A text that differs in more lines is replaced whole. */
-const MOST_LINES_COMPARED = 1000;
 
 /** The open kernel's files, by path. */
 export const models = new Map<string, editor.ITextModel>();
@@ -32,20 +30,12 @@ function createModel(path: string, text: string): editor.ITextModel {
 
 /** Replaces only the lines that differ, so that the cursor and the marks stay, and as an edit, so that it can be undone. */
 function rewrite(model: editor.ITextModel, wanted: string): void {
-  const [old, text] = [model.getValue(), wanted.replace(/\r\n|\r|\n/g, model.getEOL())];
-  const changes = diffLines(old, text, { maxEditLength: MOST_LINES_COMPARED }) ?? [
-    { value: old, removed: true, added: false },
-    { value: text, removed: false, added: true },
-  ];
-  const edits: editor.IIdentifiedSingleEditOperation[] = [];
-  let [start, end] = [0, 0];
-  for (const [index, { value, added, removed }] of changes.entries()) {
-    if (!added) end += value.length;
-    if (removed && changes[index + 1]?.added) continue;
-    const range = Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
-    if (added || removed) edits.push({ range, text: added ? value : '' });
-    start = end;
-  }
+  const edits = lineEdits(model.getValue(), wanted.replace(/\r\n|\r|\n/g, model.getEOL())).map(
+    ({ start, end, text }) => ({
+      range: Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end)),
+      text,
+    }),
+  );
   following = true;
   model.pushStackElement();
   model.pushEditOperations(null, edits, () => null);

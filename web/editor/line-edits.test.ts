@@ -1,0 +1,28 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { lineEdits } from './line-edits.ts';
+
+const applied = (old, edits) =>
+  edits.reduceRight((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), old);
+
+test.each(['\n', '\r\n'])('the edits give the wanted text, with %j', (end) => {
+  const texts = fc
+    .array(fc.constantFrom('', 'nop', ' ret', '; 🙂'), { maxLength: 8 })
+    .map((lines) => lines.join(end));
+  fc.assert(
+    fc.property(texts, texts, (old, wanted) => applied(old, lineEdits(old, wanted)) === wanted),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('changed lines in a row are each replaced within their line', () => {
+  expect(lineEdits('a\nb ;\nc ;\nd\n', 'a\nb\nc\nd\n')).toEqual([
+    { start: 2, end: 5, text: 'b' },
+    { start: 6, end: 9, text: 'c' },
+  ]);
+});
+
+test('texts that differ in very many lines are still turned into each other', () => {
+  const [old, wanted] = ['nop\n'.repeat(1500), `${'ret\n'.repeat(1200)}end`];
+  expect(applied(old, lineEdits(old, wanted))).toBe(wanted);
+});
