@@ -44,6 +44,26 @@ for (const [lesson, step, exercise] of PLAYED) {
   });
 }
 
+test('an exercise that is solved on a step without its goal counts, and undo comes back from the best', async ({
+  lab,
+  page,
+}) => {
+  await page.goto(`${lab.url}#/lessons/first-instructions/watch-it-run`);
+  await expect(page.getByTestId('position')).toBeVisible();
+  await page.getByRole('button', { name: 'nibble.S', exact: true }).click();
+  await lab.replaceText('mov r19,r18\nswap b\nandi b, 15\n');
+  await expect(page.getByTestId('position')).toContainText('of 85');
+  await lab.press('Go to the first instruction');
+  await expect(page.getByTestId('position')).toContainText('nibble.S:1');
+  await lab.replaceText('nop ; mine\n');
+  await page.getByRole('link', { name: 'Back' }).click();
+  await page.getByRole('button', { name: 'My best: 3' }).click();
+  await expect(goal(page)).toHaveAttribute('data-state', 'met');
+  await lab.editor.click();
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(lab.editor).toContainText('mine');
+});
+
 test('a challenge is played: a wrong attempt, a hint, a win, a reload', async ({ lab, page }) => {
   await page.goto(`${lab.url}#/lessons/beat-prince`);
   await expect(goal(page)).toContainText('not yet enough');

@@ -4,6 +4,7 @@ import { Icon } from '../controls/Icon.tsx';
 import { useInside } from '../inside/store.ts';
 import { useCatalogue } from './catalogue.ts';
 import { useBench } from './exercise.ts';
+import { UnseenGoal } from './goal/attempt.ts';
 import { Goal } from './goal/Goal.tsx';
 import { Help } from './goal/Help.tsx';
 import { useProgress } from './progress/store.ts';
@@ -28,6 +29,7 @@ export function LessonPane({ lesson, step }: { lesson: Lesson; step: Step }): Re
   const [before, after] = [lesson.steps[index - 1], lesson.steps[index + 1]];
   const following = lessons[lessons.indexOf(lesson) + 1];
   const earlier = lessons.filter(({ id }) => lesson.after.includes(id));
+  const graded = lesson.steps.some(({ goal, exercise }) => goal && exercise === step.exercise);
   return (
     <Setting value={{ lesson, exercise: step.exercise, bench }}>
       <section className="lesson" aria-label="Lesson" data-panel={panel}>
@@ -72,6 +74,7 @@ export function LessonPane({ lesson, step }: { lesson: Lesson; step: Step }): Re
           </p>
         )}
         {step.goal && bench && <Goal lesson={lesson} exercise={step.exercise} bench={bench} />}
+        {!step.goal && graded && bench && <UnseenGoal exercise={step.exercise} bench={bench} />}
         <footer>
           <a className="button quiet" href={before ? lessonAddress(lesson.id, before.id) : lessonAddress()}>
             <Icon name="left" />

@@ -1,18 +1,16 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { type Bench, changesIn } from '../../../course/bench.ts';
+import type { ReactElement } from 'react';
+import type { Bench } from '../../../course/bench.ts';
 import { figureOf } from '../../../course/figures.ts';
-import { judge, type Outcome, unitOf } from '../../../course/goal.ts';
+import { unitOf } from '../../../course/goal.ts';
 import { termsOf } from '../../../course/layer.ts';
 import type { Exercise, Lesson } from '../../../course/lesson.ts';
-import type { Program, Report, Sources } from '../../../engine/index.ts';
+import type { Report } from '../../../engine/index.ts';
 import { Prose } from '../../controls/Prose.tsx';
-import { engine } from '../../engine-worker/client.ts';
 import { LineLink } from '../../navigation/LineLink.tsx';
 import { figure } from '../../results/format.ts';
 import { useResults } from '../../results/store.ts';
-import { useWorkspace } from '../../workspace/store.ts';
 import { useStartReport } from '../exercise.ts';
-import { note } from '../progress/store.ts';
+import { useAttempt } from './attempt.ts';
 import { LEVEL_NAMES, Scale, Stars } from './Scale.tsx';
 
 const CHEERS = { done: 'Done.', paper: 'As good as the paper.', best: 'That matches our best.' };
@@ -24,35 +22,6 @@ const LIMIT_NAMES = {
   iv: 'cycles of iv',
 };
 
-/** A layer is judged by its program, which a report does not hold. */
-function useBuilt(sources: Sources | undefined): { program?: Program } | undefined {
-  const [built, setBuilt] = useState<{ sources: Sources; program?: Program }>();
-  useEffect(() => {
-    if (sources)
-      engine.build(sources).then(
-        ({ program }) => setBuilt({ sources, program }),
-        () => setBuilt({ sources }),
-      );
-  }, [sources]);
-  return built?.sources === sources ? built : undefined;
-}
-
-/** The report on the editor's present text, once it has all that the exercise is judged by. */
-function useJudged(
-  exercise: Exercise,
-  bench: Bench,
-): { report: Report; sources: Sources; outcome: Outcome } | undefined {
-  const sources = useWorkspace((workspace) => workspace.sources);
-  const report = useResults((results) => (results.checked === sources ? results.report : undefined));
-  const ran = report?.status === 'pass' || report?.status === 'unchecked';
-  const built = useBuilt(exercise.layer && ran ? sources : undefined);
-  return useMemo(() => {
-    if (!report || sources?.main !== bench.start.main) return undefined;
-    const awaited = ran && ((exercise.limits.constantTime && !report.timing) || (exercise.layer && !built));
-    return awaited ? undefined : { report, sources, outcome: judge(exercise, bench, report, built?.program) };
-  }, [exercise, bench, report, sources, ran, built]);
-}
-
 /** Where the learner stands, as they type. */
 export function Goal({
   lesson,
@@ -63,18 +32,9 @@ export function Goal({
   exercise: Exercise;
   bench: Bench;
 }): ReactElement {
-  const judged = useJudged(exercise, bench);
+  const judged = useAttempt(exercise, bench);
   const startReport = useStartReport(bench);
   const failure = useResults((results) => results.failure);
-  useEffect(() => {
-    const changes = judged ? changesIn(bench, judged.sources) : {};
-    if (!judged || Object.keys(changes).length === 0) return;
-    const { cost, level, obstacle } = judged.outcome;
-    note(exercise, {
-      latest: { at: Date.now(), changes },
-      best: cost === undefined || obstacle ? undefined : { cost, level, changes },
-    });
-  }, [exercise, bench, judged]);
 
   const { cost, level, obstacle, findings } = judged?.outcome ?? {};
   const { constantTime, ...limits } = exercise.limits;

@@ -15,14 +15,13 @@ import { Text } from '../text/Text.tsx';
 /** Hints one at a time, the solution, and the ways back. */
 export function Help({ exercise, bench }: { exercise: Exercise; bench: Bench }): ReactElement {
   const { hints: seen = 0, best, latest } = useStanding(exercise) ?? {};
-  const { edited, setAside, reset, restore, setFiles } = useWorkspace();
+  const { edited, setAside, reset, restore, replaceSources, setSources } = useWorkspace();
   const [solved, setSolved] = useState<Sources>();
   const { hints, solution } = exercise;
   /** What it replaces is set aside first, as by a reset. */
   const bringBack = async (changes: Files): Promise<void> => {
-    const { files } = await attemptOf(bench, changes, shelf);
-    reset();
-    setFiles(files);
+    const attempt = await attemptOf(bench, changes, shelf);
+    (useWorkspace.getState().edited ? replaceSources : setSources)(attempt);
   };
   const reveal = async (code: NonNullable<typeof solution>['code']): Promise<void> => {
     setSolved(await solutionOf(bench, code, shelf));

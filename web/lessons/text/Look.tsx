@@ -21,7 +21,9 @@ export function Look({ given: { layer, line, at, visit = '1' }, children }: Dire
       usePanel.setState({ panel: 'inside' });
       useInside.setState({ role: 'encrypt' });
       go({ to: 'step', step: 0 });
-      for (let count = 0; count < Math.min(Number(visit), MOST_VISITS); count++) go({ to: 'lines', lines });
+      // The learner may have rewritten that line; the start is then more use than the end.
+      for (let count = 0; lines.length > 0 && count < Math.min(Number(visit), MOST_VISITS); count++)
+        go({ to: 'lines', lines });
     } else if (layer !== undefined) {
       usePanel.setState({ panel: 'results' });
       useInside.setState({ open: false });
