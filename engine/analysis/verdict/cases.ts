@@ -29,7 +29,7 @@ export function mark(contract: Contract, exam: Exam, played: Played): Case {
   const row = contract.blockBytes ?? (contract.reference ? contract.bytes : STREAM_ROW_BYTES);
   const wrongAt = failed || wrong < 0 || !expected ? [] : differingBytes(actual.output, expected.output);
   let { offset, length } = exam.shown ?? { offset: 0, length: row };
-  if (wrongAt.length > 0 && !wrongAt.some((at) => at >= offset && at < offset + length)) {
+  if (wrongAt[0] < offset || wrongAt[0] >= offset + length) {
     [offset, length] = [wrongAt[0] - (wrongAt[0] % row), row];
   }
   // Right data with a wrong chaining value: the chaining value is what there is to see.
@@ -41,7 +41,7 @@ export function mark(contract: Contract, exam: Exam, played: Played): Case {
     (index) => calls[index].message === message && calls[index].role === direction,
   );
   // What is shown may take several calls, of which the first are right.
-  const told = wrongAt.find((at) => at >= offset) ?? offset;
+  const told = wrongAt[0] ?? offset;
   const call = failed
     ? calls.length - 1
     : own[chainOnly ? own.length - 1 : Math.floor(told / contract.bytes)];

@@ -9,12 +9,12 @@ import { datumAt } from '../sites.ts';
 import { replay, type Subject } from '../subject.ts';
 import { type Blame, withFeeders } from './blame.ts';
 import type { Input } from './feeders.ts';
-import { feedersOfBytes, regionOf } from './stores.ts';
+import { feedersOfBytes, regionOf, resultOf } from './stores.ts';
 import type { Watched } from './watch.ts';
 
 /**
  * Adds the lines of the `earlier` calls that made and stored the bytes of the context on which a wrong value
- * depends, and the bytes that were read and never written. Both go back only until calls are missing in between.
+ * depends, and the bytes that were never written and change its result. Both go back only until calls are missing in between.
  */
 export function withCarried(own: Blame, subject: Subject, take: Take, earlier: Watched[]): Blame {
   const context = regionOf(take.call, 'ctx');
@@ -34,7 +34,11 @@ export function withCarried(own: Blame, subject: Subject, take: Take, earlier: W
       !isPlanted(subject, take, offset) &&
       own.inputs.some(({ address, flash }) => !flash && address === context.address + offset),
   );
-  return unwritten.length > 0 ? { ...blame, unwritten } : blame;
+  const inverted = unwritten.map((offset) => context.address + offset);
+  const matter =
+    unwritten.length > 0 &&
+    String(resultOf(subject, take.call)) !== String(resultOf(subject, take.call, inverted));
+  return matter ? { ...blame, unwritten } : blame;
 }
 
 /** The offsets of the bytes that the last of these calls loads before any of them has stored there. */

@@ -63,7 +63,49 @@ test.each([
   expect((await diagnosis('rectangle/ctr.S', right, wrong)).said).toMatch(sentence);
 });
 
+test("one lane's wrong whitening is not put down to its counter", async () => {
+  const masked =
+    '.irp cell, CELLS\nld r18, X+\n.if \\cell == n14\nandi r18, 0xf0\n.endif\neor \\cell, r18\n.endr';
+  const { said } = await diagnosis(
+    'prince/nibble-sliced-ctr.S',
+    'ldi  count, 5\n    rcall add_plain_key',
+    `ldi  count, 5\n${masked}`,
+  );
+  expect(said).toMatch(/^State bits 4–7 of block 1 are wrong after the key addition of round 0/);
+});
+
+test('lanes that are swapped in the output are fed by its stores', async () => {
+  const wrong = 'BYTE((1-\\block), \\j)';
+  const { feeders } = await diagnosis('rectangle/ctr.S', 'eor  r0, BYTE(\\block, \\j)', `eor  r0, ${wrong}`);
+  expect(feeders.join()).toContain(wrong);
+});
+
+test('the lines of sliced S-boxes go on to the gate of their last row', async () => {
+  const { lines } = await diagnosis('pride/plain.S', 'gate eor, w3, t2', 'gate or, w3, t2');
+  expect(lines).toContain('gate or, w3, t2');
+});
+
 describe('in a stream', () => {
+  test('a vector that shows only its later bytes is told from its first wrong one', async () => {
+    const wrong =
+      'step_counter 12, 4\n    ld   r18, -Z\n    ld   r18, -Z\n    ld   r18, -Z\n    ld   r18, -Z\n    andi r18, 0xef\n    st   Z, r18';
+    const { divergence } = await checkOf(
+      await editedKernel('chacha20/plain.S', ['step_counter 12, 4', wrong]),
+    );
+    expect(divergence.counter).toEqual({ found: '0x0', needed: '0x10' });
+  });
+
+  test('bytes that are read unwritten, to no effect, are not named', async () => {
+    const { divergence } = await checkOf(
+      await editedKernel(
+        'chacha20/plain.S',
+        ['chacha20_encrypt:', 'chacha20_encrypt:\n    movw ZL, r24\n    adiw ZL, 63\n    ldd  r0, Z + 1'],
+        ['take_words 3, 13', 'take_words 3, 13\n    std  Z + 52, r1'],
+      ),
+    );
+    expect(divergence).toMatchObject({ round: 1, unwritten: undefined });
+  });
+
   test('bytes of the context that nothing has written are named, and no sum with them is blamed', async () => {
     const { divergence } = await checkOf(
       await editedKernel('chacha20/plain.S', ['take_words 3, 13', 'take_words 2, 13']),

@@ -48,7 +48,7 @@ export function* findDivergence(
   }
   const survey = new Survey(atlas, [main.sightings, ...(setup ? [setup.sightings] : [])]);
   const seen = survey.firstFlaw(subject.contract.mode === 'cbc' && call.role === 'encrypt');
-  const miscounted = seen && flawInCounter(subject.contract, atlas, takes[0], failure);
+  const miscounted = seen && flawInCounter(subject, atlas, scene, failure);
   const found =
     miscounted && miscounted.value !== seen.flaw.value
       ? { flaw: miscounted, blocks: [miscounted.value.block] }

@@ -8,7 +8,7 @@ import { isGiven, KEY } from './atlas.ts';
 import { findingOf } from './blame.ts';
 import type { Flaw } from './first-fault.ts';
 import { runsOn } from './overrun.ts';
-import { blameChain } from './stores.ts';
+import { blameChain, withOutput } from './stores.ts';
 import { linesOf, type Stretch, ticksOf } from './stretch.ts';
 import type { Observed } from './watch.ts';
 
@@ -31,7 +31,8 @@ export function divergenceInResult(main: Observed, failure: Case): Divergence | 
   };
   const stretch = writingOf(main, flaw);
   const { chain } = failure;
-  const blame = chain ? blameChain(recording, main) : linesOf(recording, main, stretch, 'output', 1);
+  const own = chain ? blameChain(recording, main) : linesOf(recording, main, stretch, 'output', 1);
+  const blame = chain || stopped ? own : withOutput(own, recording, main);
   const done = Math.max(0, ...ticksOf(sightings, value));
   return {
     ...findingOf(recording, flaw, blame, value.block === KEY ? [] : [shownBlock]),

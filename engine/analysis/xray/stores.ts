@@ -1,9 +1,10 @@
 // Faults in what a call leaves in memory: the set-up's context, and a mode's chaining value.
-import type { Call } from '../../harness/call.ts';
+import { CALL_CYCLE_LIMIT, type Call } from '../../harness/call.ts';
 import type { Range } from '../../toolchain/program.ts';
 import { Recording } from '../debugger/recording.ts';
 import { lastWrite } from '../debugger/writes.ts';
 import { datumAt } from '../sites.ts';
+import { rewind, type Subject } from '../subject.ts';
 import type { Value } from './atlas.ts';
 import { type Blame, blameOf, withFeeders } from './blame.ts';
 import { type Feeders, feedersOf, type Judgement } from './feeders.ts';
@@ -12,6 +13,19 @@ import type { Watched } from './watch.ts';
 
 export function regionOf({ regions }: Call, wanted: string): Range | undefined {
   return regions.find(({ name, address }) => name === wanted && address >= 32);
+}
+
+function outputOf(call: Call): Range | undefined {
+  return regionOf(call, 'out') ?? regionOf(call, 'data');
+}
+
+/** What a call leaves as its output, or else in its context, if it starts with the bytes at some addresses inverted. */
+export function resultOf(subject: Subject, call: Call, inverted: number[] = []): number[] {
+  const { machine } = subject;
+  rewind(subject, call);
+  for (const address of inverted) machine.data[address] ^= 0xff;
+  machine.run(CALL_CYCLE_LIMIT);
+  return addressesOf(outputOf(call) ?? regionOf(call, 'ctx')).map((address) => machine.data[address]);
 }
 
 function addressesOf({ address, size }: Range = { address: 0, size: 0 }): number[] {
@@ -56,10 +70,9 @@ export function withSetup(blame: Blame, setup: Watched, call: Call, wrong: Value
   };
 }
 
-/** Adds the stores of the output, and what feeds them. A stream makes its output all along, and not after its last value. */
+/** Adds the stores of the output, and what feeds them. They need not come straight after the last value. */
 export function withOutput(blame: Blame, recording: Recording, watched: Watched): Blame {
-  const output = regionOf(watched.call, 'out') ?? regionOf(watched.call, 'data');
-  return withFeeders(blame, feedersOfBytes(recording, watched, addressesOf(output)).sites);
+  return withFeeders(blame, feedersOfBytes(recording, watched, addressesOf(outputOf(watched.call))).sites);
 }
 
 /** The stores of the chaining value, and what feeds them. With no store, the call's last line. */

@@ -52,7 +52,9 @@ export function stretchOf(sightings: Sightings, flaw: Flaw): Stretch {
   const local = unit === 'S-box' && value.block !== KEY && bits.length > 0;
   const apart = (bit: number): number => place(bit).unit - place(bits[0]).unit;
   const from = good ? Math.max(0, ...ticksOf(sightings, good, (bit) => !local || apart(bit) === 0)) : 0;
+  // A neighbour that is wrong too may be made with it, as in slices, and so does not show when it is done.
   const beside = (local ? [-1, 1] : [])
+    .filter((side) => bits.every((bit) => apart(bit) !== side))
     .map((side) => ticksOf(sightings, value, (bit) => apart(bit) === side).filter((tick) => tick > from))
     .filter((ticks) => ticks.length > 0);
   const to = beside.length > 0 ? Math.max(...beside.flat()) : undefined;
