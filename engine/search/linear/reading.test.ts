@@ -26,6 +26,11 @@ test.each([
   '.db $c, $6\n.db $3, $d',
 ])('reads %j', (text) => expect(rowsOf(parseMatrix(text))).toBe('1100 0110 0011 1101'));
 
+test('among rows of bare hex, one that starts with 0b is hex too', () => {
+  const rows = '0b11 8588 42c4 2162 10b1 8858 442c 2216 110b 8885 c442 6221 b110 5888 2c44 1622';
+  expect(rowsOf(parseMatrix(rows))).toMatch(/^0000101100010001 1000010110001000 /);
+});
+
 test('a row that is one number is read in the order asked for', () => {
   expect(rowsOf(parseMatrix('80 40 20 10 08 04 02 01'))).toBe(BYTES);
   expect(rowsOf(parseMatrix('{1, 2, 4, 8, 16, 32, 64, 128}', 'lowest'))).toBe(BYTES);

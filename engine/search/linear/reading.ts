@@ -82,9 +82,12 @@ function fromDigits(rows: Row[]): Reading | string {
 function fromNumbers(rows: Row[], first: FirstColumn, text: string): Reading | string {
   const words = rows.flatMap(({ line, words }) => words.map((word) => ({ line, word })));
   const size = words.length;
-  const bare = words.map(({ word }) => word).filter((word) => !/^(0x|\$|0b[01]{2,}$)/i.test(word));
+  const unmarked = words.map(({ word }) => word).filter((word) => !/^(0x|\$)/i.test(word));
   const hexDigits = Math.ceil(size / 4);
-  const hex = bare.some((word) => /[a-f]|^0./i.test(word));
+  const isBinary = (word: string): boolean => /^0b[01]{2,}$/i.test(word);
+  const hex = unmarked.some((word) => !isBinary(word) && /[a-f]|^0./i.test(word));
+  // Among bare hex, `0b11` is hex too.
+  const bare = unmarked.filter((word) => !isBinary(word) || (hex && word.length === hexDigits));
   const values = words.map(({ word }) =>
     BigInt(hex && bare.includes(word) ? `0x${word}` : word.replace('$', '0x')),
   );

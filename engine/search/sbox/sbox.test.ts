@@ -200,6 +200,7 @@ test.each([
   `[${PRESENT.join(', ')}]`,
   `static const uint8_t sbox4[16] = { // 4 bits\r\n${hex('0X').join(', ')}, /* S(15) */ };`,
   `.db ${hex('$', 2).slice(0, 8)}\n.db ${hex('$', 2).slice(8)}`,
+  PRESENT.map((value) => value.toString(2).padStart(4, '0')).join(' '),
   PRESENT.map((value) => `0b${value.toString(2).padStart(4, '0')}`).join(),
   hex('').join(' & '),
 ])('%j is read', (text) => {
