@@ -89,6 +89,7 @@ test('a long search shows its best so far, and stops; circulants are found or ex
   await expect(status(page)).toContainText('of density 7');
   await expect(page.locator('.found-code').first()).toContainText('.macro linear');
   await lab.choose('Size', /^11$/);
+  await expect(page.locator('.found-code')).toHaveCount(0);
   await lab.press('Search');
   await expect(status(page)).toHaveText('No invertible 11×11 circulant has branch number 8 or more.');
 });

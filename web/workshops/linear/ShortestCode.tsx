@@ -36,7 +36,8 @@ export function ShortestCode(): ReactElement {
   const { running, task } = search;
   // A result for another branch number would invite inserting the wrong code.
   const progress = running || task?.branch === branch ? search.progress : undefined;
-  const proven = useProven(progress?.best, JSON.stringify([task, progress?.best]), (best, run) =>
+  const found = task?.branch === branch ? progress?.best : undefined;
+  const proven = useProven(found, JSON.stringify([task, found]), (best, run) =>
     provenSequence(best, task?.branch ?? branch, run),
   );
   const matrix: Matrix | undefined = useMemo(() => proven && matrixOfSequence(proven.result), [proven]);

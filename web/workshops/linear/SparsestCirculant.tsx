@@ -20,14 +20,16 @@ export function SparsestCirculant(): ReactElement {
   const { size, branch } = useDrafts(({ circulant }) => circulant);
   const search = useCirculantSearch();
   const { running, complete, progress, task } = search;
-  const row = progress?.best;
+  // A result for another size or branch number would invite inserting the wrong code.
+  const current = task?.size === size && task.branch === branch;
+  const row = current ? progress?.best : undefined;
   const matrix = useMemo(
     () => (task && row !== undefined ? circulantOf(BigInt(row), task.size) : undefined),
     [task, row],
   );
   const proven = useProven(matrix, String(matrix), provenMatrixCode);
-  const choose = (chosen: number, wanted: number): void =>
-    useDrafts.setState({ circulant: { size: chosen, branch: Math.min(wanted, chosen + 1) } });
+  const choose = (side: number, wanted: number): void =>
+    useDrafts.setState({ circulant: { size: side, branch: Math.min(wanted, side + 1) } });
   const goal =
     task && `invertible ${task.size}×${task.size} circulant has branch number ${task.branch} or more`;
   const digits = matrix && digitsOf(matrix[0], matrix.length);
@@ -61,7 +63,7 @@ export function SparsestCirculant(): ReactElement {
         </SearchBar>
       </div>
       <Refusal text={search.failure} />
-      {progress && !matrix && (
+      {progress && current && !matrix && (
         <p role="status" className="linear-part">
           {complete ? `No ${goal}.` : `With a density below ${progress.weight}, no ${goal}.`}
         </p>
