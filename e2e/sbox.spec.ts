@@ -88,3 +88,15 @@ test("the lesson is played: a macro from the workshop, then the editor's shorter
   await lab.press('Replace the lines');
   await expect(goal(page)).toHaveAttribute('data-state', 'met');
 });
+
+test('lines that rename registers are not replaced', async ({ lab, page }) => {
+  await lab.open();
+  const head =
+    '; @entry encrypt key=r2 data=r18-r21\na = 18\nb = 19\n.macro step\neor a, b\nt = a\na = b\nb = t\n.endm\nf:\n';
+  await lab.replaceText(`${head}step\ncom a\ncom a\ncom a\nret`);
+  await page.keyboard.press('Home');
+  for (let line = 0; line < 4; line++) await page.keyboard.press('Shift+ArrowUp');
+  await page.keyboard.press('Alt+S');
+  await expect(page.getByRole('dialog')).toContainText('would assemble to other code');
+  await expect(page.getByRole('button', { name: 'Replace the lines' })).toHaveCount(0);
+});

@@ -54,10 +54,11 @@ export {
   type SequenceProgress,
   SequenceSearch,
 } from './search/linear/sequences.ts';
-export type { Lines } from './search/passage.ts';
+export { type Lines, obstacleToStop } from './search/passage.ts';
 export { type Dialect, linesOfRoutine, macroOf, type Routine, type Runner } from './search/routine.ts';
 export { type Circuit, CircuitSearch, type Task } from './search/sbox/anneal.ts';
 export { type Excerpt, excerptOf, withCircuit } from './search/sbox/excerpt.ts';
+export { isFaithful } from './search/sbox/faithful.ts';
 export { knownSboxes } from './search/sbox/presets.ts';
 export { inverseOf, propertiesOf, type SboxProperties } from './search/sbox/properties.ts';
 export { parseSbox } from './search/sbox/reading.ts';

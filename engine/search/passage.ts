@@ -1,4 +1,5 @@
 import { type Decoded, decode } from '../machine/decode.ts';
+import { isCall } from '../machine/instructions.ts';
 import { linesOf } from '../toolchain/annotations.ts';
 import type { Program } from '../toolchain/program.ts';
 import type { Frame } from '../toolchain/source.ts';
@@ -50,4 +51,18 @@ export function withStatements(text: string, replaced: number[], statements: str
       return statements.map((statement) => `${indent}${statement}${ending}`);
     })
     .join('');
+}
+
+/** Why code that is run from one address would not stop at the other in time, if so. */
+export function obstacleToStop(
+  { sites, device, image }: Program,
+  [start, stop]: [number, number],
+): string | undefined {
+  const code = sites.flatMap(({ address }) => decode(device, image, address) ?? []);
+  const own = code.filter(({ address }) => address >= start && address < stop);
+  if (own.at(-1)?.flow === 'skip') return 'The last line can skip the next instruction. Select that too.';
+  return own.some(({ flow }) => isCall(flow)) &&
+    code.some(({ flow, target }) => isCall(flow) && target === stop)
+    ? 'A routine starts right after these lines, and the run would end when they call it. End the selection an instruction sooner.'
+    : undefined;
 }

@@ -1,6 +1,6 @@
 import './bindings.css';
 import { type ReactElement, useMemo, useState } from 'react';
-import { counted, type Lines, type Program, type Sources } from '../../engine/index.ts';
+import { counted, type Lines, obstacleToStop, type Program, type Sources } from '../../engine/index.ts';
 import { Sheet } from '../controls/Sheet.tsx';
 import { Refusal } from '../controls/TextForm.tsx';
 import { figure } from '../results/format.ts';
@@ -39,10 +39,11 @@ function Measured({
   const [set, setSet] = useState(`X:${middle},Y:${middle},Z:${middle}`);
   const trial = useMemo(() => {
     const stretch = stretchOf(program, lines);
-    return stretch && measuring(sources, program, stretch, set);
+    if (!stretch) return 'These lines hold no instruction.';
+    return obstacleToStop(program, stretch) ?? measuring(sources, program, stretch, set);
   }, [sources, program, lines, set]);
-  const report = useTrial(trial);
-  if (!trial) return <Refusal text="These lines hold no instruction." />;
+  const report = useTrial(typeof trial === 'string' ? undefined : trial);
+  if (typeof trial === 'string') return <Refusal text={trial} />;
   const entry = report?.status === 'unchecked' ? report.entries.encrypt : undefined;
   const [fault] = report && !entry ? report.diagnostics : [];
   const { min = 0, max = 0 } = entry?.cycles ?? {};

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { obstacleToStop } from '../../engine/index.ts';
 import { checkOf, editedKernel, toolchain } from '../../reference/lab.ts';
 import { draftOf, withDraft } from './draft.ts';
 import { withOffer } from './offer.ts';
@@ -68,4 +69,13 @@ test.each([
   const program = await programOf(sources);
   const report = await checkOf(measuring(sources, program, stretchOf(program, { file: 'a.S', first, last }), 'Y:0x200'));
   expect([report.status, report.entries.encrypt.cycles]).toEqual(['unchecked', { min: cycles, mean: cycles, max: cycles }]);
+});
+
+test.each([
+  ['rcall g|nop|g: ret', /^A routine starts right after/],
+  ['nop|sbrc r18, 0|nop|ret', /can skip/],
+  ['rcall g|nop|ret|g: ret', undefined],
+])('a stop after two lines of %s', async (text, refusal) => {
+  const program = await programOf({ main: 'a.S', files: { 'a.S': text.replaceAll('|', '\n') } });
+  expect(obstacleToStop(program, [0, 4])).toEqual(refusal && expect.stringMatching(refusal));
 });

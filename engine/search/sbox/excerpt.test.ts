@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkOf, editedKernel, sourcesOf, toolchain } from '../../../reference/lab.ts';
-import { CircuitSearch, excerptOf, run, withCircuit } from '../../index.ts';
+import { CircuitSearch, excerptOf, isFaithful, run, withCircuit } from '../../index.ts';
 
 const runner = (sources, input) => run(toolchain, sources, input);
 const lineOf = (text, piece) => text.slice(0, text.indexOf(piece)).split('\n').length;
@@ -131,4 +131,23 @@ test.each([
   [`.irp to, r18, r19\n${selected('and \\to, r19', 'eor r20, r21')}\n.endr`, /different code/],
 ])('%j is refused with the cause', async (code, cause) => {
   expect(await excerptIn(kernel(code))).toMatch(cause);
+});
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['plain lines', '', ['eor a, b', 'com a', 'com a', 'com a'], '', true],
+  ['a macro that renames nothing', '', ['step', 'com a', 'com a', 'com a'], 'inc a', true],
+  ["a pair's name in a movw", '', ['com a', 'com a', 'mov r26, a', 'mov r27, b', 'eor r26, r20', 'movw r18, X'], '', true],
+  ['a macro that renames what the lines use', 't = a\na = b\nb = t', ['step', 'com a', 'com a', 'com a'], '', false],
+  ['a macro that renames what later lines use', 'c = 21', ['step', 'com a', 'com a', 'com a'], 'inc c', false],
+])('a replacement of %s assembles as it was proved, or is known not to', async (_, sets, lines, later, faithful) => {
+  const head = `a = 18\nb = 19\nc = 20\n.macro step\neor a, b\n${sets}\n.endm`;
+  const text = kernel(`${selected(...lines)}\n${later}`, undefined, head);
+  const excerpt = await excerptIn(text);
+  const search = new CircuitSearch(excerpt.task, 1, excerpt.cost);
+  search.runTo(20_000);
+  const proof = await withCircuit(text, excerpt, search.best, runner);
+  const [before, after] = [await toolchain.build(sourcesOf(text)), await toolchain.build(sourcesOf(proof.text))];
+  const replaced = { file: 'kernel.S', first: excerpt.lines[0], last: excerpt.lines.at(-1) };
+  expect(isFaithful(before.program, after.program, replaced, proof.instructions)).toBe(faithful);
 });

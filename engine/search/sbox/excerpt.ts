@@ -3,7 +3,7 @@ import { type Decoded, decode } from '../../machine/decode.ts';
 import type { Program } from '../../toolchain/program.ts';
 import { livenessOf } from '../liveness.ts';
 import { expansionsOf, type Lines, type Made, statementsOf, withStatements } from '../passage.ts';
-import { linesOfRoutine, type Runner } from '../routine.ts';
+import { linesOfRoutine, type Routine, type Runner } from '../routine.ts';
 import type { Circuit, Task } from './anneal.ts';
 import { AND, apply, INPUT_TABLES, INPUTS, MOST_OUTPUTS, ONES, OR, XOR } from './graph.ts';
 import { instructionsOf, prove } from './sliced.ts';
@@ -116,7 +116,7 @@ export async function withCircuit(
   excerpt: Excerpt,
   circuit: Circuit,
   run: Runner,
-): Promise<{ text: string; statements: string[] }> {
+): Promise<{ text: string; statements: string[]; instructions: Routine['instructions'] }> {
   const { task, registers, names, lines } = excerpt;
   const halves = task.width === 8 ? [0] : [0, 1];
   const real = (slots: readonly number[]): number[] =>
@@ -131,7 +131,7 @@ export async function withCircuit(
   };
   if (task.tables.length > 0) await prove(routine, task, circuit, run);
   const statements = linesOfRoutine(routine, (register) => names.get(register) ?? `r${register}`);
-  return { text: withStatements(text, lines, statements), statements };
+  return { text: withStatements(text, lines, statements), statements, instructions: routine.instructions };
 }
 
 function obstacleIn(
@@ -214,8 +214,12 @@ function namesOf(made: Made[], statements: string[]): Map<number, string> {
       !statements[line - 1].toLowerCase().startsWith(decoded.instruction.mnemonic)
     )
       continue;
-    for (const [index, register] of [decoded.d, decoded.r].entries())
-      if (register >= 0 && operands[index]?.trim()) names.set(register, operands[index].trim());
+    for (const [index, register] of [decoded.d, decoded.r].entries()) {
+      const name = operands[index]?.trim();
+      // `X` and `r19:r18` name a pair, which only `movw` takes.
+      const pair = decoded.base === 'movw' && /:|^[XYZ]$/i.test(name);
+      if (register >= 0 && name && !pair) names.set(register, name);
+    }
   }
   return names;
 }

@@ -5,7 +5,9 @@ import {
   counted,
   type Excerpt,
   excerptOf,
+  isFaithful,
   type Lines,
+  type Program,
   type Sources,
   withCircuit,
 } from '../../../engine/index.ts';
@@ -37,12 +39,12 @@ export function Shorten({ sources, lines }: { sources: Sources; lines: Lines }):
       title={`Shorten ${fileName(lines.file)}, lines ${lines.first} to ${lines.last}`}
       onClose={closeDialog}
     >
-      {excerpt === undefined ? (
+      {excerpt === undefined || !build?.program ? (
         <Unbuilt build={build} />
       ) : typeof excerpt === 'string' ? (
         <Refusal text={excerpt} />
       ) : (
-        <Shorter sources={sources} file={lines.file} excerpt={excerpt} />
+        <Shorter sources={sources} program={build.program} file={lines.file} excerpt={excerpt} />
       )}
     </Sheet>
   );
@@ -50,10 +52,12 @@ export function Shorten({ sources, lines }: { sources: Sources; lines: Lines }):
 
 function Shorter({
   sources,
+  program,
   file,
   excerpt,
 }: {
   sources: Sources;
+  program: Program;
   file: string;
   excerpt: Excerpt;
 }): ReactElement {
@@ -74,6 +78,10 @@ function Shorter({
     [sources, file, best],
   );
   const after = useTrial(changed);
+  const built = useBuild(changed ?? sources);
+  const replaced = { file, first: Math.min(...excerpt.lines), last: Math.max(...excerpt.lines) };
+  const faithful =
+    best && after && built?.program && isFaithful(program, built.program, replaced, best.proof.instructions);
   const [before, role] = [
     useResults(({ report, checked }) => (checked === sources ? report : undefined)),
     useResults((results) => results.role),
@@ -100,7 +108,10 @@ function Shorter({
       {now && !now.running && !best && !now.failure && (
         <p role="status">Nothing shorter was found. That does not show that there is none.</p>
       )}
-      {best && changed && (
+      {faithful === false && (
+        <Refusal text="These lines also set symbols, as a macro that renames registers does, so a replacement would assemble to other code. Select lines without it." />
+      )}
+      {best && changed && faithful !== false && (
         <div className="stack">
           <p role="status" className="circuit-cost">
             <b>{counted(cost - best.circuit.cost, 'cycle')} saved.</b>{' '}
@@ -129,7 +140,7 @@ function Shorter({
             </p>
             <Button
               primary
-              isDisabled={!after || spoilt}
+              isDisabled={!after || spoilt || !faithful}
               onPress={() => {
                 closeDialog();
                 useWorkspace.getState().setSources(changed);
