@@ -152,7 +152,12 @@ describe('a layer that only moves bits', () => {
 });
 
 test.each([
-  ['rectangle/ctr-small.S', 'brne 6f', 'brcc 6f', /^State bits .* of block 1 are wrong in the counter\.$/],
+  [
+    'rectangle/ctr-small.S',
+    'brne 6f                     ; the counter is public, so the time may depend on it',
+    'brcc 6f',
+    /^State bits .* of block 1 are wrong in the counter\.$/,
+  ],
   ['rectangle/ctr-small.S', 'inc  r0', 'dec  r0', /^State bits .* of block 1 are wrong in the counter\.$/],
   [
     'rectangle/cbc.S',
@@ -165,7 +170,7 @@ test.each([
   async (path, right, wrong, sentence) => {
     const { said, lines } = await diagnosis(path, right, wrong);
     expect(said).toMatch(sentence);
-    expect(lines.join('\n')).toContain(wrong.split('\n')[0].trim());
+    expect(lines).toContain(wrong.split('\n')[0].trim());
   },
 );
 
