@@ -178,7 +178,7 @@ export interface Divergence extends ModelValue, SourceLine {
   lines: SourceLine[];
   /** Other lines of the call, its set-ups or a stream's call before, which made or moved the operands of the results there that are not the model's. */
   feeders: SourceLine[];
-  /** The failing call or the one before it, and the step of `entry` at which the last good value is there. */
+  /** The failing call or an earlier one, and the step of `entry` at which the last good value is there. */
   call: CallId;
   step: number;
 }

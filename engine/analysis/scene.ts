@@ -115,19 +115,21 @@ export class Scene {
     const { calls, outcomes, answers, failed } = this.#play({ ...this.#trial, messages });
     if (!failed || calls.length <= this.#id.call) return undefined;
     const made = [...outcomes, failed.outcome];
-    const offsetOf = (index: number): number =>
-      this.#subject.contract.bytes *
-      calls.slice(0, index).filter(({ role, message }) => message === calls[index].message && isCrypt(role))
-        .length;
-    const takeOf = (index: number): Take => ({
-      call: made[index].call,
-      id: { ...this.#id, call: index },
-      message: messages[calls[index].message],
-      offset: offsetOf(index),
-      output: answers[calls[index].message].output.subarray(0, offsetOf(index)),
-      before: [],
-      lead: made.slice(0, index).reduce((sum, { cycles }) => sum + cycles, 0),
-    });
+    const takeOf = (index: number): Take => {
+      const offset =
+        this.#subject.contract.bytes *
+        calls.slice(0, index).filter(({ role, message }) => message === calls[index].message && isCrypt(role))
+          .length;
+      return {
+        call: made[index].call,
+        id: { ...this.#id, call: index },
+        message: messages[calls[index].message],
+        offset,
+        output: answers[calls[index].message].output.subarray(0, offset),
+        before: [],
+        lead: made.slice(0, index).reduce((sum, { cycles }) => sum + cycles, 0),
+      };
+    };
     const key = toHex(messages[failed.message].key);
     const latest = (test: (call: (typeof calls)[number]) => boolean): number =>
       calls.slice(0, -1).findLastIndex(test);

@@ -1,4 +1,5 @@
 import type { Call } from '../../harness/call.ts';
+import { entriesOf } from '../../harness/contract.ts';
 import type { Datum, Named, Program } from '../../toolchain/program.ts';
 import { datumAt, siteIndexes } from '../sites.ts';
 import { ramTouched, type Subject } from '../subject.ts';
@@ -36,6 +37,15 @@ export function extend(
     if (flow === 'skip') follow(next + (program.sites[site + 1]?.size ?? 0));
   }
   return sites;
+}
+
+/** The sites that any entry can reach so, before its own stops and these `ends`. */
+export function sitesOfEntries(subject: Subject, ends: number[] = []): Set<number> {
+  return new Set(
+    entriesOf(subject.contract).flatMap(({ address, stops = [] }) => [
+      ...extend(subject, new Set(), [address], [...stops, ...ends]),
+    ]),
+  );
 }
 
 /**

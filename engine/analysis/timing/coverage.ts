@@ -1,23 +1,18 @@
 // Which code the secrets must be followed through before constant time is shown.
-import { entriesOf } from '../../harness/contract.ts';
 import { isComputedJump, switchAt } from '../profile/computed-jumps.ts';
-import { extend } from '../profile/reach.ts';
+import { sitesOfEntries } from '../profile/reach.ts';
 import type { Subject } from '../subject.ts';
 import type { Explorer } from './explorer.ts';
 
 /** Gives the words of code that the entries may reach and the explorer has not. After a computed jump that is any code. */
 export function unexploredBy({ covered }: Explorer, subject: Subject): () => number[] {
-  const { contract, program, machine } = subject;
-  const sitesBefore = (ends: number[]): number[] =>
-    entriesOf(contract).flatMap(({ address, stops = [] }) => [
-      ...extend(subject, new Set(), [address], [...stops, ...ends]),
-    ]);
-  const reached = new Set(sitesBefore([]));
+  const { program, machine } = subject;
+  const reached = sitesOfEntries(subject);
   // A compiled switch has all its cases in its table, so its own jump does not count.
   const switches = [...reached].flatMap((site) =>
     switchAt(subject, site) ? program.sites[site + 1].address : [],
   );
-  const computed = (switches.length > 0 ? sitesBefore(switches) : [...reached]).some((site) =>
+  const computed = [...(switches.length > 0 ? sitesOfEntries(subject, switches) : reached)].some((site) =>
     isComputedJump(subject, site),
   );
   const words = program.sites.map(({ address }) => address >> 1);

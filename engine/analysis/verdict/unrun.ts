@@ -1,6 +1,5 @@
 // A verdict says nothing of code that no trial runs, such as the far end of a carry by branches.
-import { entriesOf } from '../../harness/contract.ts';
-import { extend } from '../profile/reach.ts';
+import { sitesOfEntries } from '../profile/reach.ts';
 import { placeOfCopy } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { counted } from '../wording.ts';
@@ -9,12 +8,11 @@ const PLACES_NAMED = 3;
 
 /** A sentence on the instructions that an entry can reach and the calls so far have not, if there are any. */
 export function unrunCode(subject: Subject): string | undefined {
-  const { contract, program, machine } = subject;
+  const { program, machine } = subject;
   const ran = machine.wordsRun();
-  const reached = entriesOf(contract).flatMap(({ address, stops }) => [
-    ...extend(subject, new Set(), [address], stops),
-  ]);
-  const unrun = new Set(reached.filter((site) => !ran[program.sites[site].address >> 1]));
+  const unrun = new Set(
+    [...sitesOfEntries(subject)].filter((site) => !ran[program.sites[site].address >> 1]),
+  );
   if (unrun.size === 0) return undefined;
   const starts = [...unrun].filter((site) => !unrun.has(site - 1)).sort((a, b) => a - b);
   const places = [...new Set(starts.map((site) => placeOfCopy(program, program.sites[site].address)))];

@@ -1,4 +1,4 @@
-// Faults in what a call leaves in memory: the set-up's context, and a mode's chaining value.
+// Faults in what a call leaves in memory: the set-up's context, the output, and a mode's chaining value.
 import { CALL_CYCLE_LIMIT, type Call } from '../../harness/call.ts';
 import type { Range } from '../../toolchain/program.ts';
 import { Recording } from '../debugger/recording.ts';

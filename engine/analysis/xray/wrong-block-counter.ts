@@ -25,9 +25,10 @@ export function flawInCounter(
   const size = cipher.blockBytes;
   const block = Math.floor(((offset + wrongBytes[0]) % bytes) / size);
   const value = values.find((one) => one.block === block && one.of.layer === 'input');
+  if (block === 0 || !value) return undefined;
   const own = scene.take(0);
   const other = scene.take(1, { iv: own?.message.iv });
-  if (block === 0 || !value || !own?.call.given.chain || !other) return undefined;
+  if (!own?.call.given.chain || !other) return undefined;
   const [used, again] = [own, other].map(({ message, call }) => {
     const made = resultOf(subject, call);
     const keystream = Uint8Array.from(call.given.data ?? [], (byte, at) => byte ^ made[at]);

@@ -25,17 +25,12 @@ export function parseSbox(text: string): Sbox | string {
     const larger = [32, 64, 128, 256].includes(entries.length) ? ' The workshop takes no larger ones.' : '';
     return `A 4-bit S-box has 16 values, and this has ${entries.length}.${larger}`;
   }
-  // Hex from 10 on is too large for an S-box, so a value has only one reading.
   const binary = entries.every((word) => /^[01]{4}$/.test(word));
-  const values = entries.map((word) =>
-    binary
-      ? Number.parseInt(word, 2)
-      : /^\d+$/.test(word)
-        ? Number(word)
-        : /^0b[01]{2,}$/i.test(word)
-          ? Number(word)
-          : Number.parseInt(word.replace('$', ''), 16),
-  );
+  const values = entries.map((word) => {
+    if (binary) return Number.parseInt(word, 2);
+    // Hex from 10 on is too large for an S-box, so a value has only one reading.
+    return /^(\d+|0b[01]{2,})$/i.test(word) ? Number(word) : Number.parseInt(word.replace('$', ''), 16);
+  });
   const large = values.findIndex((value) => value >= SIZE);
   return large < 0 ? values : `S(${large}) is ${entries[large].slice(0, 20)}, and 4 bits hold 0 to 15.`;
 }

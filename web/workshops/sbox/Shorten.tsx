@@ -79,9 +79,14 @@ function Shorter({
   );
   const after = useTrial(changed);
   const built = useBuild(changed ?? sources);
-  const replaced = { file, first: Math.min(...excerpt.lines), last: Math.max(...excerpt.lines) };
-  const faithful =
-    best && after && built?.program && isFaithful(program, built.program, replaced, best.proof.instructions);
+  // The search's progress renders this many times a second.
+  const instructions = best?.proof.instructions;
+  const faithful = useMemo(() => {
+    const replaced = { file, first: Math.min(...excerpt.lines), last: Math.max(...excerpt.lines) };
+    return (
+      instructions && after && built?.program && isFaithful(program, built.program, replaced, instructions)
+    );
+  }, [program, built, after, file, excerpt, instructions]);
   const [before, role] = [
     useResults(({ report, checked }) => (checked === sources ? report : undefined)),
     useResults((results) => results.role),
