@@ -44,6 +44,8 @@ export class Examination {
   #oneContextOnly = false;
   /** The first exam with a wrong answer. */
   #missed?: [Exam, Played];
+  /** The words that had run by the last exam with an answer to compare, if exams without one have followed. */
+  #ranCompared?: Uint8Array;
 
   constructor(subject: Subject, seed: number) {
     this.#subject = subject;
@@ -114,6 +116,7 @@ export class Examination {
       bytesChecked: this.#bytesChecked,
       failed: this.failure !== undefined,
     };
+    this.#ranCompared = exam.expected.some(Boolean) ? undefined : (this.#ranCompared ?? machine.wordsRun());
     const playing = play(subject, machine, exam, { stack, turn }, this.#seed);
     // A stream's calls differ in cost as blocks begin and end, so only a long message gives a fair mean.
     const averaged = (role: Role): boolean => !isStream(contract) || !isCrypt(role) || exam.long === true;
@@ -182,7 +185,7 @@ export class Examination {
         'The lab updates `chain` between calls, and that is in no figure.',
       !isCompared(contract) &&
         'The output was compared with nothing. Name the cipher with `; @cipher` to get a verdict.',
-      isCompared(contract) && unrunCode(this.#subject),
+      isCompared(contract) && unrunCode(this.#subject, this.#ranCompared),
       this.#oneContextOnly &&
         `Two contexts in turn were not tried: the ${program.device.title} has no room for a second one.`,
       unpresetBlockBytes(contract) &&

@@ -22,6 +22,14 @@ test.each([
   expect(verdict.limits).toContain(`${told}. A fault there would pass.`);
 });
 
+test('code that ran only on inputs with no answer to compare is named too', async () => {
+  const { status, verdict } = await checkOf(sourcesOf(kernel('sbrc r18, 7|inc r18')));
+  expect(status).toBe('pass');
+  expect(verdict.limits).toContain(
+    '1 instruction ran for none of your vectors, at kernel.S:6. A fault there would pass.',
+  );
+});
+
 test('code that no entry can reach is not named', async () => {
   const { status, verdict } = await checkOf(
     sourcesOf(kernel('ldi r19, 2|1: sbrs r19, 0|nop|dec r19|brne 1b')),

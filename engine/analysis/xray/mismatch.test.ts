@@ -36,6 +36,7 @@ test.each([
   ['a carry beside a constant', 'salsa20/plain.S', 'line c, b, a, 9', 'line c, b, d, 9'],
   ['a word that another equals, through a constant', 'chacha20/plain.S', 'line c, d, b, 12', 'line c, a, b, 12'],
   ['a lost carry', 'speck/fast.S', 'adc  x3, y3', 'add  x3, y3'],
+  ["a key byte left out of one counter's block", 'rectangle/ctr.S', '    eor  \\byte + 8, r0\n', '.if \\byte != 8\neor \\byte + 8, r0\n.endif\n'],
   ['a constant', 'present/bitsliced.S', 'sbrc k2', 'sbrs k2'],
 ])('%s is no mismatch', async (_, path, right, wrong) => {
   const { divergence } = await checkOf(await editedKernel(path, [right, wrong]));

@@ -2,7 +2,7 @@
 import { hasRegister } from '../../machine/decode.ts';
 import type { Recording } from '../debugger/recording.ts';
 import type { Mismatch, ModelBit } from '../report.ts';
-import { type Atlas, bitNamed, KEY, namesWith, roundKeyOf, type Value } from './atlas.ts';
+import { type Atlas, bitNamed, isGiven, KEY, namesWith, roundKeyOf, type Value } from './atlas.ts';
 import { lineOf } from './blame.ts';
 import type { Flaw } from './first-fault.ts';
 import { RUNS, signaturesOfByte } from './signatures.ts';
@@ -105,7 +105,10 @@ export function findMismatch(
 ): Mismatch | undefined {
   // In a key register, an S-box's own sums can pass for such instructions.
   if (inverted || !good || value.block === KEY) return undefined;
-  const { table, signatures, numberOf, twofold } = atlas;
+  const { values, ownerOf, table, signatures, numberOf, twofold } = atlas;
+  // Only a mode's own step joins two blocks. Elsewhere their counters' carries can make it seem so.
+  const isForeign = (name: number): boolean =>
+    !isGiven(value) && !value.of.outer && ![KEY, value.block].includes(values[ownerOf[name]].block);
   const missing = bits.map((bit) => value.firstName + bit).filter((name) => numberOf[name] >= 0);
   const readings = (kept: Signature, added: Signature, result: Signature): ModelBit[][] =>
     missing.flatMap((name) => {
@@ -114,7 +117,7 @@ export function findMismatch(
       if (needed === undefined) return [];
       const own = nameGoingInto(atlas, value, table.find(...kept));
       const met = nameBeside(atlas, needed, table.find(...added));
-      if (own === undefined || met === undefined) return [];
+      if (own === undefined || met === undefined || [own, needed].some(isForeign)) return [];
       // Beside a constant, a bit has two places in one value, and a carry is a neighbour in the same word.
       const unclear = [own, met, needed].some((one) => twofold[numberOf[one]]);
       if (unclear || (value.of.shape.words && wordOf(atlas, own) === wordOf(atlas, needed))) return [];
