@@ -22,6 +22,20 @@ test('a lesson leads to the search, whose code is inserted and meets the goal', 
   await expect(goal).toContainText('That matches our best. Its branch numbers are 4');
 });
 
+test('code that was found is not offered for another branch number', async ({ lab, page }) => {
+  const code = page.locator('.found-code');
+  await page.goto(`${lab.url}#/workshops/linear?branch=4`);
+  await lab.press('Search');
+  await expect(status(page)).toContainText('so this is the shortest');
+  await choose(page, '7');
+  await expect(code).toHaveCount(0);
+  await lab.press('Search');
+  await expect(status(page)).toContainText('for branch number 7');
+  await choose(page, '4');
+  await expect(page.getByRole('button', { name: 'Stop' })).toBeVisible();
+  await expect(code).toHaveCount(0);
+});
+
 test('a first row becomes code that passes in a kernel', async ({ lab, page }) => {
   const ROW = '1111011010000000';
   // Output bit i sums the input bits i + k, for each k that the row has.

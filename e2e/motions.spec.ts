@@ -4,6 +4,16 @@ const SPECK = 'speck/plain.S';
 const position = (page) => page.getByTestId('position');
 const openFile = (page) => page.locator('.file-tab[data-selected]');
 
+async function rename(lab, from, to) {
+  const { page } = lab;
+  await page.getByRole('button', { name: /^Files/ }).click();
+  await page.getByRole('dialog').getByRole('button', { name: from }).click();
+  await page.getByRole('menuitem', { name: 'Rename or move' }).click();
+  await page.getByRole('textbox', { name: 'New path' }).fill(to);
+  await page.keyboard.press('Enter');
+  await lab.press('Close');
+}
+
 test("the first run stops at a breakpoint on the entry's label", async ({ lab, page }) => {
   await lab.open(SPECK);
   await goToLine(page, lineOf(shippedText(SPECK), 'speck64_128_encrypt:'));
@@ -114,19 +124,20 @@ test('a breakpoint follows a file that is renamed', async ({ lab, page }) => {
   await lab.expectStatus('unchecked');
   await goToLine(page, 2);
   await page.keyboard.press('F9');
-  await page.getByRole('button', { name: /^Files/ }).click();
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /old\.S/ })
-    .click();
-  await page.getByRole('menuitem', { name: 'Rename or move' }).click();
-  await page.getByRole('textbox', { name: 'New path' }).fill('new.S');
-  await page.keyboard.press('Enter');
-  await lab.press('Close');
+  await rename(lab, /old\.S/, 'new.S');
   await expect(page.locator('.breakpoint')).toHaveCount(1);
   await lab.lookInside();
   await page.keyboard.press('F5');
   await expect(position(page)).toContainText('inc r18 new.S:2');
+});
+
+test('the memory view heads a table with no name, and a single byte', async ({ lab, page }) => {
+  await lab.open(SPECK);
+  await lab.replaceText('.lcomm lone, 1\nldi r30, lo8(1f)\nldi r31, hi8(1f)\nlpm\nret\n1: .byte 7, 9\n');
+  await lab.lookInside();
+  await page.getByRole('radio', { name: 'Memory' }).click();
+  await expect(page.getByRole('region', { name: 'lone' }).getByText('1 byte', { exact: true })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'flash table' })).toContainText('2 bytes');
 });
 
 test("variables that have the buffers' names leave nothing behind in the memory view", async ({
@@ -159,4 +170,39 @@ test("a lesson's helper is debugged on a byte worth watching, whatever key was t
   await expect(position(page)).toContainText('mov r19, r18');
   await expect(page.locator('[data-register="18"]')).toHaveAccessibleName(/= b4/);
   await expect(page.getByLabel(/^Key/)).toHaveCount(0);
+});
+
+test('the first wrong bit is shown again on a return to its call', async ({ lab, page }) => {
+  const SALSA = 'salsa20/plain.S';
+  await lab.open(SALSA);
+  await lab.replaceText(shippedText(SALSA).replace('line c, b, a, 9', 'line c, b, d, 9'));
+  await lab.press('Debug from here');
+  const finding = page
+    .getByRole('tabpanel', { name: 'Look inside' })
+    .getByRole('region', { name: 'First wrong bit' });
+  await expect(finding).toBeVisible();
+  const [, cycle] = /Cycle ([\d,]+)/.exec(await position(page).textContent());
+  for (const [key, count] of [
+    ['ArrowUp', 0],
+    ['ArrowDown', 1],
+  ]) {
+    await page.getByRole('textbox', { name: 'call' }).press(key);
+    await expect(position(page)).toContainText('Cycle 0 of');
+    await page.getByRole('slider', { name: 'Cycle' }).fill(cycle.replaceAll(',', ''));
+    await expect(position(page)).toContainText(`Cycle ${cycle} of`);
+    await expect(finding).toHaveCount(count);
+  }
+});
+
+test('the line to run to does not outlive its file', async ({ lab, page }) => {
+  await lab.open();
+  await lab.drop(onDisk('mine', { 'old.S': '1: inc r18\nbrne 1b\nret\n' }));
+  await lab.expectOpen('mine');
+  await lab.expectStatus('unchecked');
+  await goToLine(page, 2);
+  await rename(lab, /old\.S/, 'new.S');
+  await lab.lookInside();
+  await expect(page.locator('.state-view')).toBeVisible();
+  await page.keyboard.press('Control+F10');
+  await expect(position(page)).toContainText(/Cycle 3 .*inc r18 new\.S:1/);
 });

@@ -299,6 +299,15 @@ test('the top bar fits a window of 1024 pixels', async ({ lab, page }) => {
   expect((await page.getByRole('button', { name: /. Kernel$/ }).boundingBox()).width).toBeGreaterThan(150);
 });
 
+test('in half a screen the top bar takes two rows, and hides no button', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 780, height: 700 });
+  await lab.open();
+  const [picker, share] = [/. Kernel$/, /^Share$/].map((name) => page.getByRole('button', { name }));
+  expect(await page.locator('.top-bar').evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
+  expect((await picker.boundingBox()).width).toBeGreaterThan(150);
+  expect((await share.boundingBox()).y).toBeGreaterThan((await picker.boundingBox()).y + 20);
+});
+
 test('the dialogs work by keyboard, and axe finds nothing in the dark theme', async ({ lab, page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await lab.open();

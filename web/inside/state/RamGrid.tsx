@@ -1,5 +1,5 @@
 import { type ReactElement, useRef } from 'react';
-import type { Moment, Picture } from '../../../engine/index.ts';
+import { counted, type Moment, type Picture } from '../../../engine/index.ts';
 import { Live } from '../pixels/Live.tsx';
 import { useDrawing } from '../pixels/use-drawing.ts';
 import type { Now } from '../store.ts';
@@ -24,7 +24,7 @@ export function RamGrid({ name, rangeAt, bitsAt, width }: Props): ReactElement {
     const range = rangeAt(now.moment);
     if (!range) return '';
     const pictured = bitsAt(now).picturedFrom(range.address, range.size);
-    return `${pictured < range.size ? `${pictured} of ` : ''}${range.size} ${range.size === 1 ? 'byte' : 'bytes'}`;
+    return `${pictured < range.size ? `${pictured} of ` : ''}${counted(range.size, 'byte')}`;
   };
   const drawingOf = (now: Now): Drawing | undefined => {
     const { facts, moment, before } = now;
