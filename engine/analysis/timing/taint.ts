@@ -92,10 +92,11 @@ export class Taint {
 
   /** Marks bits that an instruction has made secret. */
   taint(address: number, bits: number, origin: number): void {
-    if ((bits & ~this.secret[address]) === 0) return;
+    const fresh = bits & ~this.secret[address];
+    if (fresh === 0) return;
     this.secret[address] |= bits;
     this.origins[address] = origin;
-    if (address === SREG) this.origins.fill(origin, this.secret.length);
+    if (address === SREG) this.#putOrigins(fresh, origin);
   }
 
   /** If the next instruction's way depends on a secret, where that came from. */
@@ -152,7 +153,10 @@ export class Taint {
     const right = r < 0 ? 0 : secret[r];
     const other = r < 0 ? k : data[r];
     const carry = instruction.flagsRead.includes('C') ? secret[SREG] & C : 0;
-    const origin = this.#originOf(d, r) ?? this.origins[secret.length + (base === 'bld' ? 6 : carry ? 0 : 1)];
+    const discarded = base === 'bld' ? (left & ~(1 << bit)) === 0 : d === r && /^(sbc|cpc)$/.test(base);
+    const origin =
+      (discarded ? undefined : this.#originOf(d, r)) ??
+      this.origins[secret.length + (base === 'bld' ? 6 : carry ? 0 : 1)];
     /** `ones` are bits of the result that are known to be 1, and so make Z public. */
     const result = (bits: number, carryOut = 0, register = d, ones = 0): undefined => {
       if (register >= 0) this.#put(register, bits, origin, address);
@@ -300,8 +304,12 @@ export class Taint {
     secret[SREG] = (secret[SREG] & ~written) | (bits & written);
     if ((bits & written) === 0) return;
     const passed = this.through(origin, by);
-    for (let flag = 0; flag < 8; flag++)
-      if (((bits & written) >> flag) & 1) this.origins[secret.length + flag] = passed;
+    this.#putOrigins(bits & written, passed);
     this.origins[SREG] = passed;
+  }
+
+  #putOrigins(flags: number, origin: number): void {
+    for (let flag = 0; flag < 8; flag++)
+      if ((flags >> flag) & 1) this.origins[this.secret.length + flag] = origin;
   }
 }

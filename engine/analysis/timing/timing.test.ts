@@ -89,6 +89,17 @@ test.each([
   expect(timing.constant).toBe(constant);
 });
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ["a mask made in the key's register", 'lsl r24|sbc r23, r23|sbrc r23, 0', 'data', [2, 3, 4]],
+  ["a mask made in the data's register", 'lsl r23|sbc r24, r24|sbrc r24, 0', 'key', [1, 3, 4]],
+  ['a bit copied over another secret', 'andi r23, 1|bst r24, 5|bld r23, 0|sbrc r23, 0', 'data', [2, 4, 5]],
+  ['a carry kept over a skip that sets T', 'clt|lsr r23|sbrc r24, 0|set|brcc 1f', 'key', [1, 4]],
+])('the secret and its path are those that count: %s', async (_, text, secret, lines) => {
+  const [finding] = (await timingOf(`${text}|rjmp 1f|1:`)).findings;
+  expect(finding).toMatchObject({ kind: 'variable-time', secret, path: lines.map((line) => ({ line })) });
+});
+
 test.each(['sbrc', 'sbrs'])('a branch with an uneven one on a way gets no figure: %s', async (skip) => {
   // The outer ways are equal unless the key's byte is 7.
   const { findings } = await timingOf(

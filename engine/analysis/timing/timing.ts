@@ -116,7 +116,7 @@ function messageOf(use: Use, varies: boolean): string {
   if (use.kind === 'open' && use.computed)
     return `The address jumped to depends on a secret. The lab cannot compare the ways from there, ${varies ? 'and the time varies' : effect}.`;
   if (use.kind === 'open')
-    return `The way on depends on a secret, and the ways do not meet again soon, ${effect}.`;
+    return `The way on depends on a secret, and the ways could not be followed until they meet, ${effect}.`;
   if (use.kind === 'nest')
     return `A secret picks the way, and one way has a further branch on a secret whose ways differ in cycles, ${effect}. Even out the inner branch first.`;
   const [less, more] = use.cycles;

@@ -6,10 +6,13 @@ export interface Formula {
   value: number;
   unit: number;
   text: string;
+  /** It fits the same S-box of another block as well, as where two counters differ in all of its inputs or in none. */
+  shared: boolean;
 }
 
 /** One S-box of one block: for each of its inputs, the runs in which it has that input. */
-interface Box extends Omit<Formula, 'text'> {
+interface Box extends Pick<Formula, 'value' | 'unit'> {
+  block: number;
   rows: number[];
 }
 
@@ -21,8 +24,12 @@ interface Table {
 
 const WIDTH = 4;
 const ROWS = 2 ** WIDTH;
+const ALL_ROWS = 2 ** ROWS - 1;
 /** How many values before and after the one that a block has reached its S-boxes' input may lie. */
 const [BEHIND, AHEAD] = [3, 2];
+
+/** How many bits of a byte must agree before they fill each other's gaps. */
+const QUORUM = 4;
 
 const made = new WeakMap<Value, Box[]>();
 /** By truth table. */
@@ -48,7 +55,7 @@ export function boxesNear(atlas: Atlas, reached: number[]): Box[] {
 }
 
 function boxesOf({ values, signatures }: Atlas, value: number): Box[] {
-  const { bits, firstName, of } = values[value];
+  const { bits, block, firstName, of } = values[value];
   const units: number[][] = [];
   for (let bit = 0; bit < bits; bit++) {
     const { unit, position } = of.shape.place(bit);
@@ -63,7 +70,7 @@ function boxesOf({ values, signatures }: Atlas, value: number): Box[] {
         runs &= signatures[2 * names[position] + (word & 1)] ^ (((word >> (position + 1)) & 1) - 1);
       rows.push(runs);
     }
-    return names.length === WIDTH ? [{ value, unit, rows }] : [];
+    return names.length === WIDTH ? [{ value, unit, block, rows }] : [];
   });
 }
 
@@ -81,9 +88,18 @@ function tableOf({ rows }: Box, low: number, high: number): Table | undefined {
 }
 
 /**
- * The formulas of those bits of a byte that `wanted` admits. 64 runs may miss an input of an S-box; a sliced
- * register does one thing to all its bits, so they fill each other's gaps. A gap that is left means no formula.
+ * 64 runs may miss an input of an S-box. A sliced register does one thing to all its bits, so those that agree with
+ * a table fill its gaps, if they are enough and of one mind. Nothing if a gap is left.
  */
+function completed(table: Table, byte: Table[]): number | undefined {
+  if (table.known === ALL_ROWS) return table.ones;
+  const alike = byte.filter(({ known, ones }) => ((table.ones ^ ones) & table.known & known) === 0);
+  const ones = alike.reduce((rows, one) => rows | one.ones, 0);
+  const zeros = alike.reduce((rows, one) => rows | (one.known & ~one.ones), 0);
+  return alike.length >= QUORUM && (ones ^ zeros) === ALL_ROWS ? ones : undefined;
+}
+
+/** The formulas of those bits of a byte that `wanted` admits. */
 export function formulasOfByte(
   boxes: Box[],
   signatures: Int32Array,
@@ -96,16 +112,19 @@ export function formulasOfByte(
     }
     return undefined;
   });
-  return fits.map((fit) => {
-    if (!fit) return undefined;
-    let { known, ones } = fit.table;
-    for (const { table } of fits.filter((other) => other !== undefined)) {
-      if (((table.ones ^ ones) & table.known & known) === 0)
-        [known, ones] = [known | table.known, ones | table.ones];
-    }
-    if (known !== 2 ** ROWS - 1) return undefined;
+  const tables = fits.flatMap((fit) => fit?.table ?? []);
+  return fits.map((fit, bit) => {
+    const ones = fit && completed(fit.table, tables);
+    if (!fit || ones === undefined) return undefined;
     if (!texts.has(ones)) texts.set(ones, normalForm(ones));
-    return { value: fit.box.value, unit: fit.box.unit, text: texts.get(ones) as string };
+    const { value, unit, block } = fit.box;
+    const shared = boxes.some(
+      (box) =>
+        box.unit === unit &&
+        box.block !== block &&
+        tableOf(box, signatures[2 * bit], signatures[2 * bit + 1]),
+    );
+    return { value, unit, text: texts.get(ones) as string, shared };
   });
 }
 

@@ -98,12 +98,8 @@ export class Bits {
     const lowest = legend.shapes[legend.values[formula.value].shape].places.findIndex(
       ({ unit }) => unit === formula.unit,
     );
-    return lookOf(
-      KINDS.circuit,
-      value,
-      0,
-      this.#colouring === 'position' ? -1 : this.#hueOf(formula.value, lowest),
-    );
+    const unknown = this.#colouring === 'position' || (this.#colouring === 'block' && formula.shared);
+    return lookOf(KINDS.circuit, value, 0, unknown ? -1 : this.#hueOf(formula.value, lowest));
   }
 
   /** A bit of a register or of RAM. */
@@ -128,7 +124,8 @@ export class Bits {
       return describeBit(legend.values[named], picture.bit[index], picture.inverted[index] === 1);
     if (formula) {
       const { block, round } = legend.values[formula.value + 1];
-      return `${formula.text}, where x is the input of S-box ${formula.unit} of block ${block} in round ${round}`;
+      const owner = formula.shared ? '' : ` of block ${block}`;
+      return `${formula.text}, where x is the input of S-box ${formula.unit}${owner} in round ${round}`;
     }
     return named === INTERMEDIATE ? 'an intermediate' : samenessOf(named);
   }

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { editedKernel, toolchain } from '../../../reference/lab.ts';
+import { openDebugger } from '../../index.ts';
+import { finished } from '../pacing.ts';
+import { formulasOfByte } from './formulas.ts';
+
+/** Run n has input n modulo 16, except that the first S-box never has 15. */
+const inputOf = (unit, run) => (unit === 0 ? run % 15 : (run + unit * (run >> 4)) % 16);
+const runsWhere = (test) =>
+  [0, 32].map((first) =>
+    Array.from({ length: 32 }).reduce((word, _, at) => word | (test(first + at) << at), 0),
+  );
+
+/** The formula of bit 0, where each bit is a function of an S-box of its own. */
+function firstFormula(functions) {
+  const boxes = functions.map((_, unit) => ({
+    value: 0,
+    block: 0,
+    unit,
+    rows: Array.from({ length: 16 }, (_, row) => runsWhere((run) => inputOf(unit, run) === row)).flat(),
+  }));
+  const signatures = Int32Array.from(
+    functions.flatMap((of, unit) => runsWhere((run) => of(inputOf(unit, run)))),
+  );
+  return formulasOfByte(boxes, signatures, (bit) => bit < functions.length)[0]?.text;
+}
+
+const sum = (x) => (x ^ (x >> 2)) & 1;
+const nearly = (x) => sum(x) ^ (x === 15);
+
+test.each([
+  ['three bits that agree', [sum, sum, sum, sum], 'x0 ⊕ x2'],
+  ['no bit that stands alone', [nearly, sum], undefined],
+  ['no bits that disagree on it', [sum, sum, sum, sum, nearly], undefined],
+])('an input that the runs miss is taken from %s', (_, functions, text) => {
+  expect(firstFormula(functions)).toBe(text);
+});
+
+test("a formula that fits two counters' blocks is marked so, and any other has its own block", async () => {
+  const [key, data, iv] = [16, 16, 8].map((length) => new Uint8Array(length));
+  const opened = await openDebugger(toolchain, await editedKernel('rectangle/ctr.S'), {
+    role: 'encrypt',
+    input: { direction: 'encrypt', key, data, iv },
+  });
+  const { values } = finished(opened.develop());
+  const { formulas } = opened.go({ to: 'cycle', cycle: 248 }).picture;
+  const owners = Array.from({ length: 16 }, (_, bit) => formulas.get(8 * 18 + bit)).map(
+    ({ shared, value }) => (shared ? 'either' : values[value].block),
+  );
+  expect(new Set(owners)).toEqual(new Set([1, 'either']));
+});
