@@ -122,8 +122,69 @@ test('files and folders are renamed, unlinked and removed, and a removal can be 
   await lab.press('Close');
   await expect(lab.verdict).toContainText('There is no file count.h');
   await lab.press('Set aside');
+  await expect(page.getByRole('menuitem')).toContainText(/Changes count\.h$/);
   await page.getByRole('menuitem').first().click();
   await expectNops(lab, 5);
+});
+
+test('a bad macro is left out, and the others count', async ({ lab, page }) => {
+  await lab.open();
+  await lab.drop(onDisk('delay', { ...PROJECT, 'wide.inc': Buffer.from('; wide', 'utf16le') }));
+  await expect(page.getByText(/Left out as binary.*wide\.inc/)).toBeVisible();
+  await lab.press('Files and options');
+  await page.getByLabel('Macros').pressSequentially('MY-FLAG\nCOUNT=9');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('not a macro');
+  await lab.press('Close');
+  await expectNops(lab, 9);
+  await lab.press('Files and options');
+  await expect(page.getByLabel('Macros')).toHaveValue('COUNT=9');
+});
+
+test("a file at another shipped kernel's path is one's own, unless it is a mere copy", async ({
+  lab,
+  page,
+}) => {
+  const add = async (text) => {
+    await lab.press('Files and options');
+    const chooser = page.waitForEvent('filechooser');
+    await lab.press('Add files');
+    await (await chooser).setFiles({ name: 'fast.S', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  };
+  await lab.open('speck/fast.S');
+  await lab.open('speck/plain.S');
+  await lab.expectOpen(/Plain/);
+  await add(shippedText('speck/fast.S'));
+  await expect(page.getByText(/Added 0 files\. The lab ships the same/)).toBeVisible();
+  await add('; Mine.\n');
+  await lab.press('Remove fast.S');
+  await expect(page.getByRole('button', { name: 'fast.S' })).toHaveCount(0);
+});
+
+test('a pass is kept as soon as it shows, and gives its cost to a snapshot taken before', async ({
+  lab,
+  page,
+}) => {
+  const KATAN = 'katan/plain.S';
+  await lab.open(KATAN);
+  await lab.replaceText(`${shippedText(KATAN)}; One.\n`);
+  await lab.expectStatus('pass');
+  await page.keyboard.insertText('oops');
+  await lab.expectStatus('error');
+  await lab.press('History');
+  await expect(page.getByRole('table', { name: 'Passing versions' }).locator('tbody tr')).toHaveCount(1);
+  await lab.press('Close');
+
+  // The check of the next edit waits for the page's clock.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await lab.replaceText(`${shippedText(KATAN)}; Two.\n`);
+  await lab.press('History');
+  await page.getByRole('textbox', { name: 'Name of the snapshot' }).fill('Early');
+  await page.keyboard.press('Enter');
+  const snapshots = page.getByRole('table', { name: 'Snapshots' });
+  await expect(snapshots).toContainText('Had not passed');
+  await page.clock.resume();
+  await expect(snapshots).toContainText('KATAN');
 });
 
 test('of a large repository, only what the chosen kernel reaches is kept', async ({ lab, page }) => {

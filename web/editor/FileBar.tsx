@@ -4,6 +4,7 @@ import { Button } from '../controls/Button.tsx';
 import { Icon, type IconName } from '../controls/Icon.tsx';
 import { benchFor } from '../kernels/shipped.ts';
 import { openDialog } from '../workspace/dialog.ts';
+import { changesOf } from '../workspace/set-aside.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { WHEN } from '../workspace/when.ts';
 import { FileTabs } from './FileTabs.tsx';
@@ -56,18 +57,36 @@ function Tool({ icon, name, short = name, count, onPress }: Props): ReactElement
 
 /** Brings back what a reset, a removal or a restoring put aside. */
 function SetAside(): ReactElement | null {
-  const setAside = useWorkspace((workspace) => workspace.setAside);
-  const { restore } = useWorkspace.getState();
-  if (setAside.length === 0) return null;
-  const items = setAside.map(({ at }, id) => ({ id, label: WHEN.format(at) })).reverse();
+  if (!useWorkspace(({ setAside }) => setAside.length > 0)) return null;
   return (
     <MenuTrigger>
       <Tool icon="box" name="Set aside" />
       <Popover className="popover" placement="bottom end" offset={4}>
-        <Menu className="options" items={items} onAction={(index) => restore(Number(index))}>
-          {({ label }) => <MenuItem className="option">{`Bring back the text of ${label}`}</MenuItem>}
-        </Menu>
+        <Entries />
       </Popover>
     </MenuTrigger>
+  );
+}
+
+function Entries(): ReactElement {
+  const { setAside, sources: now, restore } = useWorkspace();
+  const items = setAside
+    .map(({ at, sources }, id) => ({
+      id,
+      label: `Bring back the text of ${WHEN.format(at)}`,
+      effect: changesOf(now?.files ?? {}, sources.files),
+    }))
+    .reverse();
+  return (
+    <Menu className="options" items={items} onAction={(index) => restore(Number(index))}>
+      {({ label, effect }) => (
+        <MenuItem className="option" textValue={label}>
+          <div>
+            {label}
+            <div className="muted">{effect}</div>
+          </div>
+        </MenuItem>
+      )}
+    </Menu>
   );
 }

@@ -12,9 +12,11 @@ import {
 import { type Sources, sourcesOf } from '../../engine/index.ts';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
+import { isShipped } from '../kernels/shipped.ts';
+import { isOwn } from '../workspace/identity.ts';
 import { addInclude, folderOf } from '../workspace/includes.ts';
 import { pathsFault } from '../workspace/paths.ts';
-import { isFixed, useWorkspace } from '../workspace/store.ts';
+import { useWorkspace } from '../workspace/store.ts';
 
 /** The file that is assembled first, which a side file only names. */
 function includerOf(sources: Sources): string {
@@ -23,11 +25,12 @@ function includerOf(sources: Sources): string {
 }
 
 function refusalOf(name: string): string | undefined {
-  const { sources } = useWorkspace.getState();
+  const { id, sources } = useWorkspace.getState();
   if (!sources) return undefined;
   const path = folderOf(includerOf(sources)) + name;
   if (!/^\w[\w.-]*$/.test(name)) return 'Use letters, digits, dots and dashes, as in macros.inc.';
-  if (Object.hasOwn(sources.files, path) || isFixed(path)) return 'There is a file of that name already.';
+  if (Object.hasOwn(sources.files, path) || (!isOwn(id) && isShipped(path)))
+    return 'There is a file of that name already.';
   return pathsFault([...Object.keys(sources.files), path]);
 }
 

@@ -49,7 +49,7 @@ export function KernelChoice({ offer, project }: { offer: Offer; project: Projec
     try {
       const kept = small ? await withTheRest(project, sources) : sources;
       closeDialog();
-      await keep(offer, kept);
+      await keep(offer, project, kept);
     } catch (error) {
       setOutcome({ of: choice, refusal: (error as Error).message });
     }

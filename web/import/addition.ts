@@ -1,13 +1,27 @@
 import { isSideFile, type Sources } from '../../engine/index.ts';
-import { fileName, folderOf } from '../workspace/includes.ts';
+import { folderOf } from '../workspace/includes.ts';
 import { filesFault, pathsFault, quoted, sizesFault } from '../workspace/paths.ts';
 import { type Offered, offeredText } from './offer.ts';
 import { fileOf, Project } from './project.ts';
 import { reachOf } from './reach.ts';
 
 /**
- * The sources with more files, and where those went: each in place of the one file of its name, or else
- * beside the main file. A side file becomes the main file. Throws a sentence for the user.
+ * Where a file goes: in place of the one file of its name, or else beside the main file. Files in folders keep
+ * those, and all go where one of them has its only namesake.
+ */
+function placing({ main, files }: Sources, offered: string[]): (path: string) => string {
+  const namesakeOf = (path: string): string | undefined => {
+    const namesakes = Object.keys(files).filter((other) => `/${other}`.endsWith(`/${path}`));
+    return namesakes.length === 1 ? namesakes[0] : undefined;
+  };
+  if (!offered.some(folderOf)) return (path) => namesakeOf(path) ?? folderOf(main) + path;
+  const known = offered.filter(folderOf).find(namesakeOf) ?? offered.find(namesakeOf);
+  const top = (known && namesakeOf(known)?.slice(0, -known.length)) ?? folderOf(main);
+  return (path) => top + path;
+}
+
+/**
+ * The sources with more files, and where those went. A side file becomes the main file. Throws a sentence for the user.
  */
 export async function withAdded(
   before: Sources,
@@ -19,11 +33,14 @@ export async function withAdded(
   if (excess) throw new Error(excess);
   const files = { ...before.files };
   const paths: string[] = [];
+  const placeOf = placing(
+    before,
+    offered.map(({ path }) => path),
+  );
   for (const file of offered) {
     const { path, text } = await fileOf(file);
     if (text.includes('\0')) throw new Error(`${quoted(path)} is binary, or UTF-16. Save it as UTF-8 text.`);
-    const namesakes = Object.keys(before.files).filter((other) => fileName(other) === path);
-    const place = namesakes.length === 1 ? namesakes[0] : folderOf(before.main) + path;
+    const place = placeOf(path);
     files[place] = text;
     paths.push(place);
   }

@@ -123,6 +123,14 @@ test('an added file replaces its namesake, wherever that lies', async () => {
   });
 });
 
+test.each(['', 'work/'])("a zip's folders fall on those that %j has", async (top) => {
+  const under = (files) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [top + path, text]));
+  const before = { main: `${top}src/a.S`, files: under({ 'src/a.S': 'old', 'lib/n.h': 'old' }) };
+  const files = { 'a.S': 'other', 'lib/m.h': 'new', 'lib/n.h': 'new', 'src/a.S': 'new' };
+  expect((await withAdded(before, offered(files))).sources.files).toEqual(under(files));
+});
+
 test('what a comment says changes no symbol', () => {
   const code = (comment) => `.global f ;${comment}\r\nf: call g //${comment}\n`;
   fc.assert(

@@ -52,19 +52,25 @@ async function findKernel(offer: Offer): Promise<void> {
     );
   if (project.kernels.length === 1 || (project.evident && isSmall(project))) {
     const { sources, doubtful } = await reachOf(project, project.kernels[0]);
-    if (!doubtful) return keep(offer, isSmall(project) ? await withTheRest(project, sources) : sources);
+    if (!doubtful)
+      return keep(offer, project, isSmall(project) ? await withTheRest(project, sources) : sources);
   }
   ask({ kind: 'kernel', offer, project });
 }
 
 /** Makes a workspace of some of the files on offer, and says what it left out. */
-export async function keep({ name, files }: Offer, sources: Sources): Promise<void> {
+export async function keep({ name, files }: Offer, project: Project, sources: Sources): Promise<void> {
   await createWorkspace(name ?? fileName(sources.main).replace(/(?<=.)\..*/, ''), { sources });
   const kept = Object.keys(sources.files).length;
+  const held = new Set(Object.keys(sources.files).map((path) => project.at(path)));
+  const unfit = files.map(({ path }) => path).filter((path) => isSource(path) && !held.has(path));
   const sentences = [
     `A new workspace holds ${kept < files.length ? `${kept} of the ` : ''}${counted(files.length, 'file')}.`,
     kept > 1 && `The main file is ${quoted(sources.main)}.`,
     sources.link?.length && `It is linked with ${sources.link.map(quoted).join(', ')}.`,
+    isSmall(project) &&
+      unfit.length > 0 &&
+      `Left out as binary, as UTF-16 or for the name: ${unfit.map(quoted).join(', ')}.`,
     files.some(({ path }) => isC(path)) &&
       'C is left out: drop a C file by itself to learn how to compile it.',
   ];
@@ -83,10 +89,14 @@ async function add({ files }: Offer): Promise<void> {
     (path) => Object.hasOwn(before.files, path) && before.files[path] !== sources.files[path],
   );
   (replaced.length > 0 ? replaceSources : setSources)(sources);
-  showFile(paths[0]);
+  const kept = paths.filter((path) => Object.hasOwn(useWorkspace.getState().sources?.files ?? {}, path));
+  if (kept.length > 0) showFile(kept[0]);
+  const spare = paths.filter((path) => !kept.includes(path)).map(quoted);
+  const shipped =
+    spare.length > 0 ? ` The lab ships the same ${spare.join(', ')}, and keeps no unused copy.` : '';
   const aside =
     replaced.length > 0 ? ` What ${replaced.map(quoted).join(', ')} held before is under Set aside.` : '';
-  announce({ text: `Added ${counted(paths.length, 'file')}.${aside}`, calm: true });
+  announce({ text: `Added ${counted(kept.length, 'file')}.${aside}${shipped}`, calm: true });
 }
 
 const offered = (picked: FileList | null): Offered[] => [...(picked ?? [])].map((file) => offeredFile(file));

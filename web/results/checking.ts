@@ -39,6 +39,11 @@ async function refresh(signal: AbortSignal): Promise<void> {
     const onVerdict = (report: Report): void => {
       early = report;
       show(report);
+      if (report.status !== 'pass' || !edited || benchFor(id)) return;
+      // Storage that fails is announced when the text itself is saved.
+      import('../snapshots/database.ts')
+        .then(({ keepPass }) => keepPass(id, sources, report))
+        .catch(() => {});
     };
     const { timing, divergence, undiagnosed, offer, ...rest } = await checked(sources, {
       signal,
@@ -50,12 +55,6 @@ async function refresh(signal: AbortSignal): Promise<void> {
     const report = early?.diagnostics.length === rest.diagnostics.length ? early : rest;
     show({ ...report, timing, divergence, undiagnosed, offer });
     finished = sources;
-    if (report.status === 'pass' && edited && !benchFor(id)) {
-      // Storage that fails is announced when the text itself is saved.
-      import('../snapshots/database.ts')
-        .then(({ keepPass }) => keepPass(id, sources, report))
-        .catch(() => {});
-    }
   }
   const wanted = pinned ?? shipped;
   if (wanted !== baselineOf && !signal.aborted) {

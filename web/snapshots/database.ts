@@ -86,17 +86,20 @@ export function takeSnapshot(
   return change((transaction) => add(transaction, { ...snapshotOf(kernel, sources, report), name }, sources));
 }
 
-/** Adds a passing version to the history, unless it is there already. */
+/** Adds a passing version to the history, unless it is there already. A snapshot taken during its check gets its cost. */
 export function keepPass(kernel: string, sources: Sources, report: Report): Promise<void> {
   const added = snapshotOf(kernel, sources, report);
   return change(async (transaction) => {
-    const passes = (await list(transaction, kernel)).filter(({ name }) => name === undefined);
-    for (const pass of passes.filter(
-      ({ cost, characters }) => characters === added.characters && sameCost(cost, added.cost),
-    )) {
-      const earlier = await read(transaction, pass);
-      if (earlier && sameSources(earlier, sources)) return;
-    }
+    const all = await list(transaction, kernel);
+    const isSame = async (other: Snapshot): Promise<boolean> => {
+      const earlier = other.characters === added.characters && (await read(transaction, other));
+      return !!earlier && sameSources(earlier, sources);
+    };
+    for (const early of all.filter(({ cost }) => !cost))
+      if (await isSame(early))
+        await transaction.objectStore('snapshots').put({ ...early, cost: added.cost }, [kernel, early.id]);
+    const passes = all.filter(({ name }) => name === undefined);
+    for (const pass of passes) if (sameCost(pass.cost, added.cost) && (await isSame(pass))) return;
     await add(transaction, added, sources);
     for (const { id } of surplusOf([...passes, added])) await remove(transaction, [kernel, id]);
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { optionsFault, readDefines, readFolders } from './options.ts';
+import { optionsFault, readDefines, readFolders, usableOptions } from './options.ts';
 
 test.each(['FAST\nROUNDS=a - D\n', '-DFAST -DROUNDS=a - D', ' -D FAST\r\n\r\n-D ROUNDS = a - D'])(
   '%j gives two macros',
@@ -7,6 +7,13 @@ test.each(['FAST\nROUNDS=a - D\n', '-DFAST -DROUNDS=a - D', ' -D FAST\r\n\r\n-D 
     expect(readDefines(text)).toEqual({ FAST: '1', ROUNDS: 'a - D' });
   },
 );
+
+test('a bad option takes no other with it', () => {
+  expect(usableOptions({ defines: readDefines('A\nMY-FLAG=1\n-DB=2 -D3') })).toEqual({
+    defines: { A: '1', B: '2' },
+  });
+  expect(usableOptions({ include: readFolders('../out\nlib') })).toEqual({ include: ['lib'] });
+});
 
 test('folders are read as a Makefile or Windows writes them', () => {
   expect(readFolders('-I. -I./lib/\nmy code\\inc')).toEqual(['.', 'lib', 'my code/inc']);

@@ -20,6 +20,17 @@ export function optionsFault({
   return outside && `${quoted(outside)} is not a folder of the workspace.`;
 }
 
+/** Without the macros and folders that a build cannot take. */
+export function usableOptions({ defines, include }: Partial<Sources>): Partial<Sources> {
+  const usable = Object.entries(defines ?? {}).filter(
+    ([name, value]) => !optionsFault({ defines: { [name]: value } }),
+  );
+  return {
+    ...(defines && { defines: Object.fromEntries(usable) }),
+    ...(include && { include: include.filter((folder) => !leavesItsFolder(folder)) }),
+  };
+}
+
 /** One option on each line, with or without its flag; or several on a line, each with it, as a Makefile has them. */
 function optionsIn(text: string, flag: string): string[] {
   return text

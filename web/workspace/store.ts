@@ -208,10 +208,15 @@ export const useWorkspace = create<Workspace>(() => ({
 
 const { getState: get, setState: set } = useWorkspace;
 
-/** A shipped kernel's own files can be edited, but keep their paths. */
+/** A shipped kernel's own files can be edited, but keep their paths. So does an unedited include of the lab's. */
 export function isFixed(path: string): boolean {
-  const { id } = get();
-  return !isOwn(id) && (path === id || path === benchFor(id)?.own || isShipped(path));
+  const { id, shipped, sources } = get();
+  if (isOwn(id)) return false;
+  if (path === id || path === benchFor(id)?.own) return true;
+  return (
+    isShipped(path) &&
+    (Object.hasOwn(shipped?.files ?? {}, path) || sources?.files[path] === shippedText(path))
+  );
 }
 
 /** Shows what another tab, or the list of workspaces, has done to a kernel. */

@@ -4,7 +4,7 @@ import { isSideFile, type Sources } from '../../../engine/index.ts';
 import { Prose } from '../../controls/Prose.tsx';
 import { Refusal } from '../../controls/TextForm.tsx';
 import { fileName } from '../includes.ts';
-import { optionsFault, readDefines, readFolders } from '../options.ts';
+import { optionsFault, readDefines, readFolders, usableOptions } from '../options.ts';
 import { useWorkspace } from '../store.ts';
 
 export function BuildOptions({
@@ -42,14 +42,15 @@ interface Props {
   read(text: string): Partial<Sources>;
 }
 
-/** Takes effect as it is typed, like the editor's text. */
+/** Takes effect as it is typed, like the editor's text. A bad option is left out, and the others count. */
 function Lines({ label, about, stored, read }: Props): ReactElement {
   const [typed, setTyped] = useState<string>();
   const fault = typed === undefined ? undefined : optionsFault(read(typed));
   const change = (text: string): void => {
     setTyped(text);
     const { sources, setSources } = useWorkspace.getState();
-    if (sources && !optionsFault(read(text))) setSources({ ...sources, ...read(text) });
+    const usable = usableOptions(read(text));
+    if (sources && !optionsFault(usable)) setSources({ ...sources, ...usable });
   };
   return (
     <TextField
