@@ -24,8 +24,11 @@ export {
 export {
   type BitName,
   describeBit,
+  describeFormula,
   type Legend,
   type Picture,
+  type SboxPlace,
+  sboxOfFormula,
   type ValueFacts,
 } from './analysis/xray/picture.ts';
 export { ciphers } from './ciphers/catalogue.ts';

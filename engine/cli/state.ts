@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { RegisterState } from '../analysis/debugger/state.ts';
 import { bitsOf, runsOf, whenOf } from '../analysis/wording.ts';
-import { describeBit } from '../analysis/xray/picture.ts';
+import { describeBit, describeFormula } from '../analysis/xray/picture.ts';
 import { type Command, EXIT, located, printDiagnostics, UsageError, withEngine } from './command.ts';
 import { hexOption } from './run.ts';
 import { readSources } from './sources.ts';
@@ -70,10 +70,10 @@ function textOf({ entry, cycle, key, iv, data, registers, unnamed }: RegisterSta
 /** A line for each bit that has a name or a formula, the highest first. */
 function linesOfBits(bits: RegisterState['registers'][0]): string[] {
   return bits
-    .flatMap(({ value, names: [name], formula }, position) => {
+    .flatMap(({ value, names: [name], formula, sbox }, position) => {
       const meaning = name
         ? describeBit({ ...name, block: name.block ?? -1 }, name.bit, name.inverted)
-        : formula;
+        : formula && sbox && describeFormula(formula, sbox);
       return meaning ? [`    bit ${position} = ${value}  ${meaning}`] : [];
     })
     .reverse();

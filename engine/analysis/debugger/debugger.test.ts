@@ -197,6 +197,16 @@ test('registers have the names that #define gives them at that point', async () 
   ]);
 });
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['a word in a comment', '#define KEY r20|ldi r20, 0 // not KEY yet'],
+  ['a constant beside its number', '#define ROUNDS 20|.macro fill to, value|inc \\to|.endm|fill 20, ROUNDS'],
+  ['a constant that is loaded into it', '#define ROUNDS 20|.irp to, 20|ldi \\to, ROUNDS|.endr'],
+])('a register is not named after %s', async (_, text) => {
+  const session = await opened(`${text}|ret`.replaceAll('|', '\n'));
+  expect(session.momentAt(0).registerNames[20]).toBeUndefined();
+});
+
 test('the last writer of one flag', async () => {
   const session = await opened('in r0, 0x3f\nout 0x3f, r0\nsec\ninc r18\nret');
   session.go({ to: 'step', step: 4 });

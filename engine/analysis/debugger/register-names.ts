@@ -6,6 +6,8 @@ import type { Recording } from './recording.ts';
 const REACH = 800;
 const DEFINITION = /^\s*#\s*define\s+(\w+)\s+(\w+)\s*(?:$|;|\/[/*])/;
 
+const COMMENT = /;|\/[/*]/;
+
 interface Definition extends SourceLine {
   meaning: string;
 }
@@ -78,7 +80,7 @@ export class RegisterNames {
     const decoded = this.#recording.decodedAt(step);
     const written = site.text.replace(/^\S+\s*/, '').split(/\s*,\s*/);
     const words = site.frames.flatMap((at) =>
-      Array.from(this.#lines[at.file]?.[at.line - 1]?.split(';')[0].match(/\w+/g) ?? [], (word) => ({
+      Array.from(this.#lines[at.file]?.[at.line - 1]?.split(COMMENT)[0].match(/\w+/g) ?? [], (word) => ({
         word,
         meaning: this.#meaningAt(word, at),
       })),
@@ -88,7 +90,16 @@ export class RegisterNames {
       const register = decoded[field as 'd' | 'r'];
       const text = written[Math.min(index, written.length - 1)];
       const symbol = /^(?!r\d+$|[xyz][lh]?$)[a-z_]\w*$/i.test(text) ? text : undefined;
-      const defined = words.find(({ meaning }) => meaning === text.toLowerCase())?.word;
+      // Beside the register's own number, or a like one in the instruction, a name for it may be a constant's.
+      const doubtful =
+        /^\d/.test(text) &&
+        (words.some(({ word }) => word === text) ||
+          decoded.instruction.operands.some(
+            (other, at) => other.kind !== 'register' && written[at] === text,
+          ));
+      const defined = doubtful
+        ? undefined
+        : words.find(({ meaning }) => meaning === text.toLowerCase())?.word;
       // A register that is worked out, as in `k2 + 1`, says nothing about its name.
       return /^\w+$/.test(text) ? [{ register, name: defined ?? symbol }] : [];
     });

@@ -15,7 +15,7 @@ import { messageOf } from '../run.ts';
 import { Scene } from '../scene.ts';
 import { randomMessage } from '../verdict/generated.ts';
 import { counted } from '../wording.ts';
-import type { BitName } from '../xray/picture.ts';
+import { type BitName, type SboxPlace, sboxOfFormula } from '../xray/picture.ts';
 import { Debugger } from './debugger.ts';
 
 /** A visit to a label, counting from 1. What is left out of the input is random. */
@@ -31,7 +31,7 @@ export interface RegisterState {
   iv?: string;
   data: string;
   /** 32 of 8 bits, bit 0 first, each with the name that fits best first. */
-  registers: { value: number; names: BitName[]; formula?: string }[][];
+  registers: { value: number; names: BitName[]; formula?: string; sbox?: SboxPlace }[][];
   /** Why no bit has a name. */
   unnamed?: string;
 }
@@ -90,11 +90,15 @@ export async function stateAt(
     const legend = finished(opened.develop());
     const { cycle, data: bytes, picture } = opened.go({ to: 'step', step });
     const registers = Array.from({ length: 32 }, (_, register) =>
-      Array.from({ length: 8 }, (_bit, bit) => ({
-        value: (bytes[register] >> bit) & 1,
-        names: picture ? opened.namesOf(picture, 8 * register + bit) : [],
-        formula: picture?.formulas.get(8 * register + bit)?.text,
-      })),
+      Array.from({ length: 8 }, (_bit, bit) => {
+        const formula = picture?.formulas.get(8 * register + bit);
+        return {
+          value: (bytes[register] >> bit) & 1,
+          names: picture ? opened.namesOf(picture, 8 * register + bit) : [],
+          formula: formula?.text,
+          sbox: formula && typeof legend === 'object' ? sboxOfFormula(legend, formula) : undefined,
+        };
+      }),
     );
     const unnamed =
       typeof legend === 'string'

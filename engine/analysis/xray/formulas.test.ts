@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { editedKernel, toolchain } from '../../../reference/lab.ts';
-import { openDebugger } from '../../index.ts';
+import { describeFormula, openDebugger, stateAt } from '../../index.ts';
 import { finished } from '../pacing.ts';
 import { formulasOfByte } from './formulas.ts';
 
@@ -48,4 +48,17 @@ test("a formula that fits two counters' blocks is marked so, and any other has i
     ({ shared, value }) => (shared ? 'either' : values[value].block),
   );
   expect(new Set(owners)).toEqual(new Set([1, 'either']));
+});
+
+test('the state at a label says whose inputs a formula takes', async () => {
+  const sources = await editedKernel('present/bitsliced.S', [
+    '    or   x1, x3\n',
+    '    or   x1, x3\nat\\@:\n',
+  ]);
+  const label = (await toolchain.build(sources)).program.symbols.find(({ name }) => /^at\d/.test(name)).name;
+  const { formula, sbox } = (await stateAt(toolchain, sources, { label, visit: 1 })).state.registers[22][3];
+  expect(describeFormula(formula, sbox)).toMatch(
+    /^x1 ⊕ x2, where x is the input of S-box \d+ of block 3 in round 1$/,
+  );
+  expect(describeFormula(formula, { ...sbox, block: null })).toMatch(/S-box \d+ in round 1$/);
 });

@@ -61,3 +61,19 @@ export function describeBit(value: Omit<ValueFacts, 'shape'>, bit: number, inver
     kind === 'key' || words ? bitsOf([bit], words) : `${counting ? '' : `block ${block}, `}state bit ${bit},`;
   return `${which} ${whenOf(value)}${inverted ? ', inverted' : ''}`;
 }
+
+/** The S-box whose inputs a formula takes. It has no block where the runs do not tell which. */
+export interface SboxPlace {
+  number: number;
+  round: number;
+  block: number | null;
+}
+
+export function sboxOfFormula({ values }: Legend, { value, unit, shared }: Formula): SboxPlace {
+  const { block, round } = values[value + 1];
+  return { number: unit, round, block: shared ? null : block };
+}
+
+export function describeFormula(text: string, { number, round, block }: SboxPlace): string {
+  return `${text}, where x is the input of S-box ${number}${block === null ? '' : ` of block ${block}`} in round ${round}`;
+}

@@ -1,5 +1,13 @@
 import { create } from 'zustand';
-import { describeBit, type Legend, type Moment, type Picture, whenOf } from '../../../engine/index.ts';
+import {
+  describeBit,
+  describeFormula,
+  type Legend,
+  type Moment,
+  type Picture,
+  sboxOfFormula,
+  whenOf,
+} from '../../../engine/index.ts';
 import type { Now } from '../store.ts';
 import { Holders, tieOf } from './holders.ts';
 import { KINDS, type Look, lookOf } from './look.ts';
@@ -122,11 +130,7 @@ export class Bits {
     const formula = picture.formulas.get(index);
     if (named >= 0)
       return describeBit(legend.values[named], picture.bit[index], picture.inverted[index] === 1);
-    if (formula) {
-      const { block, round } = legend.values[formula.value + 1];
-      const owner = formula.shared ? '' : ` of block ${block}`;
-      return `${formula.text}, where x is the input of S-box ${formula.unit}${owner} in round ${round}`;
-    }
+    if (formula) return describeFormula(formula.text, sboxOfFormula(legend, formula));
     return named === INTERMEDIATE ? 'an intermediate' : samenessOf(named);
   }
 
