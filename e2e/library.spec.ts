@@ -113,3 +113,10 @@ for (const colorScheme of ['light', 'dark']) {
     }
   });
 }
+
+test('the smallest streams in the chart are all assembly', async ({ lab, page }) => {
+  await page.goto(`${lab.url}#/library/streams`);
+  await page.getByRole('radio', { name: 'Our smallest' }).click();
+  await expect(page.locator('[data-line="salsa20/plain.S"]')).toHaveCount(1);
+  await expect(page.locator('[data-line$="/compiled.S"]')).toHaveCount(0);
+});

@@ -74,6 +74,11 @@ export const CYCLES_PER_BYTE: Measure = {
 
 export const KEY_SETUP: Measure = { name: 'Key set-up', of: (report) => entryOf(report, 'setup').cycles.max };
 
+export const KEYED_BLOCK: Measure = {
+  name: 'Cycles for a key and one block',
+  of: (report) => KEY_SETUP.of(report) + entryOf(report, 'encrypt').cycles.max,
+};
+
 export const IV_SETUP: Measure = { name: 'IV set-up', of: (report) => entryOf(report, 'iv').cycles.max };
 
 export const WHOLE_FLASH: Measure = { name: 'Flash', of: ({ flash }) => flash.total };

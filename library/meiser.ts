@@ -55,6 +55,10 @@ export function fromMeiser({ cipher, limit, aim, ivLimit, ...versions }: Results
   };
   // Where the small version's set-up is not given, ours is held to the fast one's.
   const { setup = fast.setup, iv = fast.iv, cycles, flash } = small ?? { ...fast, flash: undefined };
+  const marked = (measure: Measure, own: number | undefined): Measure =>
+    small && own === undefined
+      ? { ...measure, name: `${measure.name}, against the fast version's` }
+      : measure;
   const plain: Comparison = {
     kind: 'design',
     title: `${title}, small`,
@@ -62,8 +66,8 @@ export function fromMeiser({ cipher, limit, aim, ivLimit, ...versions }: Results
     ...against(small ? 'small' : 'c'),
     figures: targets(
       [CYCLES_PER_BYTE, cycles, cycles],
-      [KEY_SETUP, setup, setup],
-      [IV_SETUP, iv, iv],
+      [marked(KEY_SETUP, small?.setup), setup, setup],
+      [marked(IV_SETUP, small?.iv), iv, iv],
       [WHOLE_FLASH, flash, flash],
     ),
   };

@@ -86,7 +86,7 @@ export function streamSheet(title: string, listings: Listing[]): Sheet {
 export function standingSheet(title: string, standings: Standing[]): Sheet {
   return {
     title,
-    note: 'The ratio is ours over the published figure, so below 1 is a win. A test holds each kernel to its limit; an aim is an estimate from counting instructions. Flash and RAM are in bytes. The layer abi saves registers and returns.',
+    note: "The ratio is ours over the published figure, so below 1 is a win. A test holds each kernel to its limit; an aim is an estimate from counting instructions. Flash and RAM are in bytes. The layer abi saves registers and returns. Some published figures come from running the public code in simavr; the library's list of all kernels says which.",
     columns: [
       { title: 'Result' },
       { title: 'Our kernel' },

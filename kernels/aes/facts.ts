@@ -76,7 +76,8 @@ export default {
       kind: 'best',
       title: 'AES-128 in CBC',
       kernel: 'aes/cbc.S',
-      counted: 'Assembly, CBC, and 57 cycles to take an IV',
+      counted:
+        'Assembly, CBC, and 57 cycles to take an IV. It is a yardstick for the streams, not the fastest AES',
       source: MEISER,
       figures: [
         { measure: CYCLES_PER_BYTE, published: 319.56, limit: 160, aim: 135 },
@@ -89,13 +90,20 @@ export default {
       kind: 'best',
       title: 'AES-128',
       kernel: 'aes/fast.S',
-      counted: 'C call, round keys prepared. 2,243 has the S-box in flash, as ours does, and 2,083 in RAM',
+      counted: 'C call, round keys prepared, S-box in flash as ours is',
       source: repository('rgrgrg/AVR-AES-faster'),
       figures: [
         { measure: cyclesPerBlock(), published: 2243, limit: 2243, aim: 2000 },
-        { measure: cyclesPerBlock(), published: 2083 },
         { measure: entryFlash(), published: 794 },
       ],
+    },
+    {
+      kind: 'best',
+      title: 'AES-128, against an S-box in RAM',
+      kernel: 'aes/fast.S',
+      counted: 'C call, round keys prepared, S-box in RAM',
+      source: repository('rgrgrg/AVR-AES-faster'),
+      figures: [{ measure: cyclesPerBlock(), published: 2083 }],
     },
   ],
   yardsticks: ['aes/cbc.S'],

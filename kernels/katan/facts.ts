@@ -1,6 +1,6 @@
 import { wired } from '../../library/diagram.ts';
 import { type Facts, reproducing } from '../../library/facts.ts';
-import { cyclesPerBlock, DATA_RAM, entryFlash, roundCost } from '../../library/measures.ts';
+import { cyclesPerBlock, DATA_RAM, entryFlash, KEYED_BLOCK, roundCost } from '../../library/measures.ts';
 import { PAPAGIANNOPOULOS } from '../../library/sources.ts';
 
 export default {
@@ -61,6 +61,14 @@ export default {
         { measure: entryFlash(), published: 380 },
         { measure: DATA_RAM, published: 96 },
       ],
+    },
+    {
+      kind: 'best',
+      title: 'KATAN64, with the key set-up',
+      kernel: 'katan/fast.S',
+      counted: 'ATtiny45. It may extend the key in each call',
+      source: PAPAGIANNOPOULOS,
+      figures: [{ measure: KEYED_BLOCK, published: 23_671 }],
     },
     {
       kind: 'design',

@@ -1,6 +1,13 @@
 import { layered } from '../../library/diagram.ts';
 import { type Facts, reproducing } from '../../library/facts.ts';
-import { CALL_CYCLES, CORE_FLASH, cyclesPerBlock, DATA_RAM, roundCost } from '../../library/measures.ts';
+import {
+  CALL_CYCLES,
+  CORE_FLASH,
+  cyclesPerBlock,
+  DATA_RAM,
+  entryFlash,
+  roundCost,
+} from '../../library/measures.ts';
 import { ALBRECHT, BAO } from '../../library/sources.ts';
 
 export default {
@@ -63,11 +70,12 @@ export default {
       title: 'PRINCE, 2 blocks',
       kernel: 'prince/fast-2.S',
       counted:
-        'No register saving, CTR. 1,803 is nibble-sliced and may not count slicing; 2,117 is bitsliced, with keys in flash',
+        'No register saving, CTR. Nibble-sliced, and may not count slicing; but 2,117 is bitsliced, with its keys in flash',
       source: BAO,
       figures: [
         { measure: cyclesPerBlock(), published: 1803, limit: 1900, aim: 1650 },
         { measure: cyclesPerBlock(), published: 2117 },
+        { measure: entryFlash(), published: 2382 },
       ],
     },
     {

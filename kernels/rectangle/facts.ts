@@ -1,7 +1,7 @@
 import { layered } from '../../library/diagram.ts';
 import type { Facts } from '../../library/facts.ts';
 import { cyclesPerBlock, entryFlash } from '../../library/measures.ts';
-import { felics } from '../../library/sources.ts';
+import { BAO, felics } from '../../library/sources.ts';
 
 export default {
   title: 'RECTANGLE',
@@ -44,6 +44,17 @@ export default {
       figures: [
         { measure: cyclesPerBlock(), published: 1820, limit: 1820, aim: 1650 },
         { measure: entryFlash(), published: 230 },
+      ],
+    },
+    {
+      kind: 'best',
+      title: 'RECTANGLE-128, against 2 blocks',
+      kernel: 'rectangle/fast.S',
+      counted: 'No register saving, CTR, keys in flash',
+      source: BAO,
+      figures: [
+        { measure: cyclesPerBlock(), published: 3405 / 2 },
+        { measure: entryFlash(), published: 582 },
       ],
     },
   ],

@@ -43,6 +43,7 @@ export default {
       title: 'Salsa20, against NaCl',
       kernel: 'salsa20/fast.S',
       ...later,
+      counted: 'Long messages, and a key of 256 bits where ours has 128',
       figures: [{ measure: CYCLES_PER_BYTE, published: 268 }],
     },
   ],

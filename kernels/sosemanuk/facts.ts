@@ -8,7 +8,7 @@ export default {
     'Berbain, Billet, Canteaut, Courtois, Gilbert, Goubin, Gouget, Granboulan, Lauradoux, Minier, Pornin and Sibert, eSTREAM, 2008',
   about: [
     "A linear shift register of ten words feeds a state machine of two, which multiplies and rotates. Every four steps, the combined results go through one of Serpent's S-boxes and are added to the words that left the register. The set-up is Serpent's key schedule and 24 of its rounds.",
-    'The 32-bit product takes ten multiplications, the feedback eight lookups in pages of flash, and a ring spares all shifting. It comes closest to HC-128, LEX aside, in an eighth of the RAM.',
+    'The 32-bit product takes ten multiplications, the feedback eight lookups in pages of flash, and a ring spares all shifting. It comes closest to HC-128, LEX aside, in a seventh of the RAM.',
   ],
   standing: {
     text: "In eSTREAM's final portfolio. It claims 128 bits of security whatever the key's length, and no attack beats that. It does not authenticate.",

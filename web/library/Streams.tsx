@@ -10,13 +10,17 @@ import { SheetView } from './SheetView.tsx';
 const STREAMS = library.listings.filter(({ kind, yardstick }) => kind === 'stream' || yardstick);
 const ours = STREAMS.filter(({ origin }) => origin === 'ours');
 
-/** One result of each cipher: the first is the fastest. */
+/** One result of each cipher. The library lists the fastest first. */
 const firstOfEach = (listings: Listing[]): Listing[] =>
   listings.filter((one) => listings.find(({ family }) => family === one.family) === one);
 
+const flashOf = ({ flash = 0 }: Listing): number => flash;
+const assembly = ours.filter(({ id }) => !id.endsWith('/compiled.S'));
+const smallest = firstOfEach(assembly.toSorted((a, b) => flashOf(a) - flashOf(b)));
+
 const GROUPS: Record<string, Listing[]> = {
   'Our fastest': firstOfEach(ours),
-  'Our smallest': firstOfEach(ours.toReversed()).reverse(),
+  'Our smallest': assembly.filter((one) => smallest.includes(one)),
   Published: firstOfEach(STREAMS.filter(({ origin, iv }) => origin === 'published' && iv !== undefined)),
 };
 

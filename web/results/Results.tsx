@@ -1,7 +1,7 @@
 import './results.css';
 import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { Report } from '../../engine/index.ts';
+import { caveatOf } from './caveat.ts';
 import { Cost } from './cost/Cost.tsx';
 import { Profile } from './profile/Profile.tsx';
 import { useResults } from './store.ts';
@@ -16,16 +16,6 @@ export function Results(): ReactElement {
       <Measurements />
     </div>
   );
-}
-
-/** Why the figures, or their differences, must not be quoted. */
-function caveatOf(measured: Report, baseline: Report | undefined, stale: boolean): string | undefined {
-  if (!measured.verdict) return 'These figures are provisional: the check has not ended.';
-  if (stale) return 'These figures are from the last version that ran.';
-  if (measured.status === 'wrong') return 'These figures are of a wrong kernel.';
-  const cipher = baseline?.kernel?.cipher;
-  if (!cipher || cipher.name === measured.kernel?.cipher?.name) return undefined;
-  return `The differences are from a kernel of ${cipher.title}, which this code is not checked to compute.`;
 }
 
 const Measurements = memo((): ReactElement | null => {

@@ -32,6 +32,7 @@ const MARKS = {
   published: { name: 'Published', d: 'M-3-3h6v6h-6z', fill: 'var(--surface)', stroke: 'var(--text-muted)' },
   yours: { name: 'Open now', d: 'M0-8l8 8l-8 8l-8-8z', fill: 'none', stroke: 'var(--layer-2)' },
 };
+const LEGEND_PLACES = [0, 54, 136, 220];
 const FRONT = { fill: 'none', stroke: 'var(--good)', strokeDasharray: '4 3' };
 
 function Mark({ origin }: Pick<Listing, 'origin'>): ReactElement {
@@ -53,6 +54,8 @@ export function Scatter({ title, listings, nameOf, across, up, better }: Props):
     ({ x }) => x,
     ({ y }) => (better === 'up' ? -y : y),
   );
+  const origins: Listing['origin'][] = ['ours', 'published'];
+  if (points.some(({ listing }) => listing.origin === 'yours')) origins.push('yours');
   return (
     <Plot
       title={title}
@@ -78,18 +81,20 @@ export function Scatter({ title, listings, nameOf, across, up, better }: Props):
         return (
           <>
             <g transform={`translate(${frame.left + 4} 12)`}>
-              {(['ours', 'published', 'yours'] as const).map((origin, index) => (
-                <g key={origin} transform={`translate(${[0, 54, 136][index]})`}>
+              {origins.map((origin, index) => (
+                <g key={origin} transform={`translate(${LEGEND_PLACES[index]})`}>
                   <Mark origin={origin} />
                   <text x={origin === 'yours' ? 13 : 9} y={4}>
                     {MARKS[origin].name}
                   </text>
                 </g>
               ))}
-              <path d="M216 0h18" {...FRONT} />
-              <text x={239} y={4}>
-                Pareto front
-              </text>
+              <g transform={`translate(${LEGEND_PLACES[origins.length]})`}>
+                <path d="M-4 0h18" {...FRONT} />
+                <text x={19} y={4}>
+                  Pareto front
+                </text>
+              </g>
             </g>
             {front.length > 0 && <path className="front" d={`${steps.join('')}H${frame.right}`} {...FRONT} />}
             {points.toReversed().map((point) => {
