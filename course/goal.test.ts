@@ -42,6 +42,13 @@ test.each([
   ['another device', (text) => text.replace('atmega328p', 'atmega2560'), /@device/],
   ['no decryption', (text) => text.replace('; @entry decrypt', ''), /`decrypt` entry/],
   [
+    'a preset register',
+    (text) => text.replace('@entry decrypt', '$& set=r1:0'),
+    /options off `@entry decrypt`/,
+  ],
+  ['aligned buffers', (text) => `; @align 256\n${text}`, /@align/],
+  ['one key', (text) => `; @key 1b1a1918131211100b0a090803020100\n${text}`, /@key/],
+  [
     'work moved into setup',
     (text) =>
       text.replace(
@@ -52,6 +59,30 @@ test.each([
   ],
 ])('editing annotations earns nothing: %s', async (_, change, obstacle) => {
   expect(await attempt(KERNEL, change)).toMatchObject({ obstacle: expect.stringMatching(obstacle) });
+});
+
+test('a challenge is not won by stopping before the registers are restored', async () => {
+  const { report, ...outcome } = await attempt('beat-speck/record', (text) =>
+    text.replace('@entry encrypt', '$& stop=finished').replace(/^ +clr +r1\b/m, 'finished:\n$&'),
+  );
+  expect(report.status).toBe('pass');
+  expect(outcome).toEqual({ obstacle: expect.stringMatching(/options off `@entry encrypt`/) });
+});
+
+test("a starter's own bindings are no obstacle", async () => {
+  const exercise = (await lessonAt('beat-speck')).exercises[0];
+  const bench = await benchOf(exercise, shelf);
+  const { main, files } = bench.start;
+  const start = { main, files: { ...files, [main]: files[main].replace('@entry encrypt', '$& set=r1:0') } };
+  expect(judge(exercise, { ...bench, start }, await check(toolchain, start))).toEqual({ cost: 968 });
+});
+
+test('a cost is not rounded up past its exact value', async () => {
+  const exercise = (await lessonAt('beat-lex')).exercises[0];
+  const bench = await benchOf(exercise, shelf);
+  const report = await check(toolchain, bench.start);
+  report.entries.encrypt.cycles.mean = 3106;
+  expect([report.kernel.bytes, judge(exercise, bench, report).cost]).toEqual([40, 77.65]);
 });
 
 test('a challenge keeps its @counter', async () => {

@@ -51,8 +51,10 @@ function figuresOf(
   const { cycles, core } = entries.encrypt as EntryReport;
   const setUp = { setup: entries.setup?.cycles.max ?? 0, iv: entries.iv?.cycles.max ?? 0 };
   if (!fragment) {
-    const each = kernel.blocks ? cycles.max / kernel.blocks : cycles.mean / kernel.bytes;
-    return { ...setUp, cycles: Math.ceil(100 * each) / 100, flash: flash.total, ram: ram.total };
+    const hundredths = kernel.blocks
+      ? (100 * cycles.max) / kernel.blocks
+      : (100 * cycles.mean) / kernel.bytes;
+    return { ...setUp, cycles: Math.ceil(hundredths) / 100, flash: flash.total, ram: ram.total };
   }
   const overhead = overheadOf(fragment);
   return {
@@ -88,6 +90,25 @@ function departureOf(bench: Bench, { kernel, verdict }: Required<Report>): strin
     : undefined;
 }
 
+/** An annotation that eases the job, and that the starter does without. */
+function easementOf({ start }: Bench, { kernel, entries }: Required<Report>): string | undefined {
+  const [bound] = Object.entries(entries).find(([, entry]) => entry.bound) ?? [];
+  const easements: [used: unknown, annotation: string, obstacle: string][] = [
+    [
+      bound,
+      String.raw`entry\s.*\s(?!at=)\w+=`,
+      `entries that C calls as usual. Take the options off \`@entry ${bound}\`.`,
+    ],
+    [kernel.key, String.raw`key\s`, 'a kernel for any key. Take `@key` out.'],
+    [kernel.alignment > 1, String.raw`align\s`, 'a kernel for buffers at any address. Take `@align` out.'],
+  ];
+  const starter = Object.values(start.files).join('\n');
+  const found = easements.find(
+    ([used, annotation]) => used && !new RegExp(String.raw`^\s*;+\s*@${annotation}`, 'im').test(starter),
+  );
+  return found && `The lesson needs ${found[2]}`;
+}
+
 /**
  * Judges a report on an attempt. Where constant time is asked for, the report must have its `timing`,
  * and for a `layer` the attempt's program must be given.
@@ -99,6 +120,7 @@ export function judge(exercise: Exercise, bench: Bench, given: Report, program?:
   const report = given as Required<Report>;
   const departure =
     departureOf(bench, report) ??
+    easementOf(bench, report) ??
     (report.status === 'pass' || exercise.layer ? undefined : 'The output was compared with nothing.');
   if (departure) return { obstacle: departure };
 

@@ -154,6 +154,7 @@ function factsOf({ contract, program }: Kernel): KernelFacts {
     schedule,
     roles: ROLES.filter((role) => entries[role]),
     key: key && toHex(key),
+    alignment: contract.alignment,
     referenced: reference !== undefined,
   };
 }

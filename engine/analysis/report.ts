@@ -58,6 +58,8 @@ export interface KernelFacts {
   roles: Role[];
   /** In hex, where the key is baked in: the verdict is for this one only. */
   key?: string;
+  /** Buffers were tried only at multiples of this. */
+  alignment: number;
   /** The output is compared with another kernel's. */
   referenced: boolean;
 }
