@@ -69,6 +69,19 @@ test('a challenge is not won by stopping before the registers are restored', asy
   expect(outcome).toEqual({ obstacle: expect.stringMatching(/options off `@entry encrypt`/) });
 });
 
+test('a challenge is not won with static round keys', async () => {
+  const { report, ...outcome } = await attempt('beat-speck/record', (text) =>
+    `${text}\n.lcomm keys, 108\n`
+      .replace(/@context .*/, '@context 0')
+      .replace(/^speck\w+:/gm, '$&\nldi r24, lo8(keys)\nldi r25, hi8(keys)'),
+  );
+  expect(report.status).toBe('pass');
+  expect(report.verdict.limits).toContain(
+    'With `@context 0` the state is static, so two keys in turn were not tried.',
+  );
+  expect(outcome).toEqual({ obstacle: expect.stringMatching(/several keys/) });
+});
+
 test("a starter's own bindings are no obstacle", async () => {
   const exercise = (await lessonAt('beat-speck')).exercises[0];
   const bench = await benchOf(exercise, shelf);

@@ -91,7 +91,7 @@ function departureOf(bench: Bench, { kernel, verdict }: Required<Report>): strin
 }
 
 /** An annotation that eases the job, and that the starter does without. */
-function easementOf({ start }: Bench, { kernel, entries }: Required<Report>): string | undefined {
+function easementOf({ start }: Bench, { kernel, entries, flash, ram }: Required<Report>): string | undefined {
   const [bound] = Object.entries(entries).find(([, entry]) => entry.bound) ?? [];
   const easements: [used: unknown, annotation: string, obstacle: string][] = [
     [
@@ -101,6 +101,11 @@ function easementOf({ start }: Bench, { kernel, entries }: Required<Report>): st
     ],
     [kernel.key, String.raw`key\s`, 'a kernel for any key. Take `@key` out.'],
     [kernel.alignment > 1, String.raw`align\s`, 'a kernel for buffers at any address. Take `@align` out.'],
+    [
+      ram.context + flash.roundKeys === 0,
+      String.raw`context\s+0\b`,
+      'a kernel that serves several keys at once. Keep its state in `ctx`.',
+    ],
   ];
   const starter = Object.values(start.files).join('\n');
   const found = easements.find(

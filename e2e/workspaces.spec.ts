@@ -122,7 +122,7 @@ test('files and folders are renamed, unlinked and removed, and a removal can be 
   await lab.press('Close');
   await expect(lab.verdict).toContainText('There is no file count.h');
   await lab.press('Set aside');
-  await expect(page.getByRole('menuitem')).toContainText(/Changes count\.h$/);
+  await expect(page.getByRole('menuitem')).toContainText(/Changes lib\/headers\/count\.h$/);
   await page.getByRole('menuitem').first().click();
   await expectNops(lab, 5);
 });

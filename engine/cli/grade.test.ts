@@ -58,6 +58,19 @@ test('a folder gets a row for each submission and goal, whatever it claims', () 
   ]);
 });
 
+test.each([
+  ['mov b, a\nswap b\nandi b, 15', 'met'],
+  ['mvo b, a', 'wrong'],
+])('a best that does not count gives way to a latest attempt that does: %j is %s', (code, status) => {
+  const standing = {
+    ...JSON.parse(readFileSync(join(folder, 'class/c.json'), 'utf8')).standings[0],
+    latest: { at: 1, changes: { 'lesson.first-instructions.nibble/nibble.S': code } },
+  };
+  writeFileSync(join(folder, 'later.json'), writeProgress({ name: '', standings: [standing] }));
+  const [first] = avrlab('first-instructions', 'later.json', '--json').stdout.split('\n');
+  expect(JSON.parse(first).status).toBe(status);
+});
+
 test("the goals are those of the teacher's zip", () => {
   const read = (name) => readFileSync(`lessons/first-instructions/${name}`, 'utf8');
   const files = {

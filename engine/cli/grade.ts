@@ -108,10 +108,11 @@ async function progressIn(file: string): Promise<Progress | string> {
 /** A file's own claims of cost and level count for nothing: its code is checked anew. */
 async function graded(
   engine: Engine,
-  { exercise, bench }: Goal,
+  goal: Goal,
   progress: Progress | string,
   seed: number,
 ): Promise<Omit<Row, 'file' | 'seed'>> {
+  const { exercise, bench } = goal;
   const blank = {
     name: null,
     lesson: exercise.lesson,
@@ -133,10 +134,22 @@ async function graded(
     hints: standing?.hints ?? 0,
     sawSolution: standing?.sawSolution ?? false,
   };
-  const attempt = standing?.best ?? standing?.latest;
-  if (!attempt) return { ...known, status: 'missing' };
+  const { best, latest } = standing ?? {};
+  const first = best && (await judged(engine, goal, best.changes, seed));
+  if (first && !first.note) return { ...known, ...first };
+  // A best that no longer counts has kept all dearer attempts from taking its place.
+  const second = latest && (await judged(engine, goal, latest.changes, seed));
+  return { ...known, ...((second && !second.note ? second : (first ?? second)) ?? { status: 'missing' }) };
+}
+
+async function judged(
+  engine: Engine,
+  { exercise, bench }: Goal,
+  changes: Record<string, string>,
+  seed: number,
+): Promise<Pick<Row, 'status' | 'level' | 'cost' | 'note'>> {
   try {
-    const sources = await attemptOf(bench, attempt.changes, shelf);
+    const sources = await attemptOf(bench, changes, shelf);
     const report = await checked(engine, sources, seed, exercise.limits.constantTime);
     const { program } = exercise.layer ? await engine.build(sources) : {};
     const { cost = null, level = null, obstacle = null } = judge(exercise, bench, report, program);
@@ -145,9 +158,14 @@ async function graded(
       : report.status === 'error' || report.status === 'wrong'
         ? report.status
         : 'missed';
-    return { ...known, status, level, cost, note: obstacle };
+    return { status, level, cost, note: obstacle };
   } catch (error) {
-    return { ...known, status: 'error', note: `The check stopped: ${(error as Error).message}` };
+    return {
+      status: 'error',
+      level: null,
+      cost: null,
+      note: `The check stopped: ${(error as Error).message}`,
+    };
   }
 }
 

@@ -74,8 +74,8 @@ export default {
       source: BAO,
       figures: [
         { measure: cyclesPerBlock(), published: 1803, limit: 1900, aim: 1650 },
-        { measure: cyclesPerBlock(), published: 2117 },
         { measure: entryFlash(), published: 2382 },
+        { measure: cyclesPerBlock(), published: 2117 },
       ],
     },
     {

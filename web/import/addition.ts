@@ -7,9 +7,17 @@ import { reachOf } from './reach.ts';
 
 /**
  * Where a file goes: in place of the one file of its name, or else beside the main file. Files in folders keep
- * those, and all go where one of them has its only namesake.
+ * those, and all go where one of them has its only namesake. The `folder` that held them all counts only if
+ * the workspace has one of that name.
  */
-function placing({ main, files }: Sources, offered: string[]): (path: string) => string {
+function placing({ main, files }: Sources, offered: string[], folder?: string): (path: string) => string {
+  const homes = new Set(
+    Object.keys(files)
+      .map(folderOf)
+      .filter((one) => folder && `/${one}`.endsWith(`/${folder}/`)),
+  );
+  const [home] = homes;
+  if (homes.size === 1) return (path) => home + path;
   const namesakeOf = (path: string): string | undefined => {
     const namesakes = Object.keys(files).filter((other) => `/${other}`.endsWith(`/${path}`));
     return namesakes.length === 1 ? namesakes[0] : undefined;
@@ -26,6 +34,7 @@ function placing({ main, files }: Sources, offered: string[]): (path: string) =>
 export async function withAdded(
   before: Sources,
   offered: Offered[],
+  folder?: string,
 ): Promise<{ sources: Sources; paths: string[] }> {
   const excess =
     pathsFault(offered.map(({ path }) => path)) ??
@@ -36,6 +45,7 @@ export async function withAdded(
   const placeOf = placing(
     before,
     offered.map(({ path }) => path),
+    folder,
   );
   for (const file of offered) {
     const { path, text } = await fileOf(file);

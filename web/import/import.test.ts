@@ -131,6 +131,12 @@ test.each(['', 'work/'])("a zip's folders fall on those that %j has", async (top
   expect((await withAdded(before, offered(files))).sources.files).toEqual(under(files));
 });
 
+test('a zip of one folder goes into the folder of that name', async () => {
+  const before = { main: 'a.S', files: { 'a.S': '', 'a/n.h': 'old', 'b/n.h': 'old' } };
+  const { files, folder } = await offerOf(offered({ 'b/n.h': 'new' }));
+  expect((await withAdded(before, files, folder)).sources.files).toEqual({ ...before.files, 'b/n.h': 'new' });
+});
+
 test('what a comment says changes no symbol', () => {
   const code = (comment) => `.global f ;${comment}\r\nf: call g //${comment}\n`;
   fc.assert(

@@ -13,6 +13,8 @@ export interface Offer {
   name?: string;
   /** By their paths from the deepest folder that holds them all. */
   files: Offered[];
+  /** That folder's name. */
+  folder?: string;
 }
 
 const ZIP_BYTES = 100 * 2 ** 20;
@@ -93,5 +95,6 @@ export async function offerOf(given: Offered[]): Promise<Offer> {
   }
   // A zip of ours has its manifest at the top, so its paths stay as they are.
   files = files.map((file) => ({ ...file, path: file.path.slice(shared.length) }));
-  return { name: zip?.path.slice(0, -'.zip'.length) ?? (shared ? folders[0] : undefined), files };
+  const name = zip?.path.slice(0, -'.zip'.length) ?? (shared ? folders[0] : undefined);
+  return { name, files, folder: shared.split('/').at(-2) };
 }

@@ -77,12 +77,12 @@ export async function keep({ name, files }: Offer, project: Project, sources: So
   announce({ text: sentences.filter(Boolean).join(' '), calm: true });
 }
 
-async function add({ files }: Offer): Promise<void> {
+async function add({ files, folder }: Offer): Promise<void> {
   const c = files.find(({ path }) => isC(path));
   if (c) return ask({ kind: 'compile', path: c.path });
   const { sources: before, setSources, replaceSources, showFile } = useWorkspace.getState();
   if (!before) throw new Error('No workspace is open.');
-  const { sources, paths } = await withAdded(before, files);
+  const { sources, paths } = await withAdded(before, files, folder);
   if (useWorkspace.getState().sources !== before)
     throw new Error('The workspace changed meanwhile. Add the files again.');
   const replaced = paths.filter(

@@ -8,6 +8,12 @@ test.each(['FAST\nROUNDS=a - D\n', '-DFAST -DROUNDS=a - D', ' -D FAST\r\n\r\n-D 
   },
 );
 
+test("a Makefile's other flags are no part of a value", () => {
+  const defines = readDefines('-Os -DC=3 -Wall -DD=-1\nE=a -b');
+  expect(optionsFault({ defines })).toContain('`-Os` is not a macro');
+  expect(usableOptions({ defines }).defines).toEqual({ C: '3', D: '-1', E: 'a -b' });
+});
+
 test('a bad option takes no other with it', () => {
   expect(usableOptions({ defines: readDefines('A\nMY-FLAG=1\n-DB=2 -D3') })).toEqual({
     defines: { A: '1', B: '2' },

@@ -34,7 +34,10 @@ export function usableOptions({ defines, include }: Partial<Sources>): Partial<S
 /** One option on each line, with or without its flag; or several on a line, each with it, as a Makefile has them. */
 function optionsIn(text: string, flag: string): string[] {
   return text
-    .split(new RegExp(String.raw`\n|(?:^|\s)${flag}`, 'm'))
+    .split('\n')
+    .flatMap((line) =>
+      line.trim().split(/^\s*-/.test(line) ? /\s(?=-[a-z])/i : new RegExp(String.raw`\s${flag}`)),
+    )
     .map((option) => option.replace(new RegExp(`^${flag}`), '').trim())
     .filter(Boolean);
 }

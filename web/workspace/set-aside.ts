@@ -1,6 +1,6 @@
 import type { Sources } from '../../engine/index.ts';
 import type { Work } from './format.ts';
-import { type Files, fileName } from './includes.ts';
+import type { Files } from './includes.ts';
 
 export const SET_ASIDE_KEPT = 20;
 const FILES_NAMED = 3;
@@ -27,5 +27,5 @@ export function withSetAside(kept: Work['setAside'], added: (Sources | undefined
 export function changesOf(now: Files, entry: Files): string {
   const changed = Object.keys({ ...entry, ...now }).filter((path) => now[path] !== entry[path]);
   const more = changed.length > FILES_NAMED ? ` and ${changed.length - FILES_NAMED} more` : '';
-  return `Changes ${changed.slice(0, FILES_NAMED).map(fileName).join(', ') || 'no file'}${more}`;
+  return `Changes ${changed.slice(0, FILES_NAMED).join(', ') || 'no file'}${more}`;
 }

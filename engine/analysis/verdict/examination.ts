@@ -186,6 +186,10 @@ export class Examination {
       !isCompared(contract) &&
         'The output was compared with nothing. Name the cipher with `; @cipher` to get a verdict.',
       isCompared(contract) && unrunCode(this.#subject, this.#ranCompared),
+      contract.context === 0 &&
+        (contract.entries.setup ?? contract.entries.iv) &&
+        !isUnconventional(contract) &&
+        'With `@context 0` the state is static, so two keys in turn were not tried.',
       this.#oneContextOnly &&
         `Two contexts in turn were not tried: the ${program.device.title} has no room for a second one.`,
       unpresetBlockBytes(contract) &&
