@@ -27,7 +27,7 @@ export interface LayoutWish {
 export const PACKED = 0x10000;
 /** For a trial in which the buffers' places do not matter. */
 export const PACKED_WISH = { stack: PACKED, turn: 0 } as const;
-const PAGE = 256;
+export const PAGE = 256;
 export const LPM_REACH = 0x10000;
 const WIDEST_GAP = 8;
 /** A prime. */

@@ -2,7 +2,7 @@ import type { Machine } from '../machine/machine.ts';
 import { CALL_CYCLE_LIMIT } from './call.ts';
 import type { Kernel } from './contract.ts';
 import type { Slot } from './handover.ts';
-import { type LayoutWish, layOut, nudged, PACKED } from './layout.ts';
+import { type LayoutWish, layOut, nudged, PACKED, PAGE } from './layout.ts';
 import { type Answer, type Message, send } from './message.ts';
 import { Noise } from './noise.ts';
 import type { Role } from './roles.ts';
@@ -53,6 +53,26 @@ export function* play(
   wish: Wish,
   seed: number,
 ): Generator<Outcome, Played> {
+  const first = yield* playOnce(kernel, machine, trial, wish, seed);
+  if (!first.failed) return first;
+  const { fault, call, stack } = first.failed.outcome;
+  if (fault?.kind !== 'trap' || fault.trap !== 'stack-overflow' || wish.stack === PACKED) return first;
+  const again = playOnce(kernel, machine, trial, { ...wish, stack: PACKED }, seed);
+  let [step, needed] = [again.next(), 0];
+  for (; !step.done; step = again.next()) {
+    needed = Math.max(needed, step.value.stack);
+    yield step.value;
+  }
+  // A carry that is lost in freeing a frame puts SP a page below the bytes in use, though there was room enough.
+  const { floor, top } = call.stack;
+  const meant = fault.address + PAGE;
+  const slipped = !step.value.failed && needed <= top + 1 - floor && meant > top - stack && meant <= top;
+  return slipped ? yield* playOnce(kernel, machine, trial, wish, seed) : step.value;
+}
+
+function* playOnce(
+  ...[kernel, machine, trial, wish, seed]: Parameters<typeof play>
+): Generator<Outcome, Played> {
   const noise = new Noise(seed, 2 * wish.turn + 1);
   const layout = layOut(kernel, { ...wish, contexts: trial.interleaved ? 2 : 1 }, noise);
   const session = new Session(kernel, machine, layout, trial.blank ? undefined : noise);
@@ -72,9 +92,6 @@ export function* play(
     if (!outcome) {
       waiting.shift();
     } else if (outcome.fault && !wish.dry) {
-      const cramped = outcome.fault.kind === 'trap' && outcome.fault.trap === 'stack-overflow';
-      if (cramped && wish.stack !== PACKED)
-        return yield* play(kernel, machine, trial, { ...wish, stack: PACKED }, seed);
       return { wish, calls, answers, interleaved, failed: { outcome, message } };
     } else {
       if (interleaved && calls.length > (trial.lead ?? 0)) waiting.reverse();

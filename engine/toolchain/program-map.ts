@@ -19,8 +19,10 @@ export class Placement {
   constructor(sections: ({ section: number } & Partial<ElfSection>)[], linked: Elf) {
     const table = linked.sections.find(({ name }) => name === '.lab.sections')?.bytes ?? new Uint8Array();
     const addresses = new DataView(table.buffer, table.byteOffset, table.length);
-    for (const [index, { section, allocated, size = 0 }] of sections.entries()) {
-      if (allocated) this.ranges.set(section, { address: addresses.getUint32(4 * index, true), size });
+    for (const [index, { section, name = '', allocated, size = 0 }] of sections.entries()) {
+      // The linker's script takes a table into flash by its section's name, whatever its flags.
+      if (allocated || /^\.progmemx?\./.test(name))
+        this.ranges.set(section, { address: addresses.getUint32(4 * index, true), size });
     }
   }
 
@@ -31,7 +33,7 @@ export class Placement {
   }
 }
 
-function placeAt(address: number): Place | undefined {
+export function placeAt(address: number): Place | undefined {
   if (address < RAM_OFFSET) return { space: 'flash', address };
   return address < RAM_END ? { space: 'ram', address: address - RAM_OFFSET } : undefined;
 }

@@ -48,7 +48,7 @@ function describe(subject: Subject, call: Call, fault: Trapped): string {
       return `${it} touches ${address}, below the stack pointer, where any interrupt may overwrite it. Lower SP first to make room.`;
     case 'stack-overflow':
       if (setsSp(decoded))
-        return `${it} sets SP to ${address}, below the stack's lowest address, ${hexAddress(call.stack.floor)}. Check the frame's size. SP must stay in the stack, even with interrupts off.`;
+        return `${it} sets SP to ${address}, below the stack's lowest address, ${hexAddress(call.stack.floor)}. Check the frame's size, and the carry into SPH. SP must stay in the stack, even with interrupts off.`;
       return `The stack grows into ${belowStack(subject, call)} here, with all ${counted(call.stack.top + 1 - call.stack.floor, 'free byte')} of the ${device.title}'s RAM in use. Look for a \`push\` with no \`pop\` in a loop, or a routine that calls itself; or use less RAM.`;
     case 'stack-underflow':
       if (setsSp(decoded))

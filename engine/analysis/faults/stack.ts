@@ -1,5 +1,7 @@
 import type { Call } from '../../harness/call.ts';
+import { PAGE } from '../../harness/layout.ts';
 import type { Decoded } from '../../machine/decode.ts';
+import { setsSp } from '../../machine/effects.ts';
 import { isCall } from '../../machine/instructions.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { diagnosticAt, placeOf } from '../sites.ts';
@@ -10,9 +12,11 @@ interface Frame {
   base: number;
   /** Those that no `pop` of the same register has matched. */
   pushes: Decoded[];
+  /** The latest write to SP. */
+  mover?: Decoded;
 }
 
-/** The first `push` or `pop` that spoils a routine's return. Only to be asked of a call that went astray. */
+/** The first `push`, `pop` or write to SP that spoils a routine's return. Only to be asked of a call that went astray. */
 export function unbalancedStack(subject: Subject, call: Call): Diagnostic | undefined {
   const { machine, program } = subject;
   const { returnAddressBytes } = program.device;
@@ -24,6 +28,8 @@ export function unbalancedStack(subject: Subject, call: Call): Diagnostic | unde
     const { base, flow, address, size, target, d } = decoded;
     if (base === 'push') {
       frame.pushes.push(decoded);
+    } else if (setsSp(decoded)) {
+      frame.mover = decoded;
     } else if (base === 'pop' && machine.sp >= frame.base) {
       const message = `This \`pop r${d}\` has no \`push\` to match, so it takes a byte of the return address. Add the \`push\`, or remove this line.`;
       found = diagnosticAt(program, address, message);
@@ -34,7 +40,10 @@ export function unbalancedStack(subject: Subject, call: Call): Diagnostic | unde
       frames.push({ base: machine.sp - returnAddressBytes, pushes: [] });
     } else if (flow === 'return') {
       const push = frame.pushes.at(-1);
-      if (push && machine.sp < frame.base) {
+      if (frame.mover && frame.base - machine.sp === PAGE) {
+        const message = `SP is 256 bytes too low at the \`ret\` at ${placeOf(program, address)}. A frame may cross a 256-byte boundary, so carry into SPH when you free it.`;
+        found = diagnosticAt(program, frame.mover.address, message);
+      } else if (push && machine.sp < frame.base) {
         const message = `This \`push r${push.r}\` has no \`pop\`, so the \`ret\` at ${placeOf(program, address)} takes its byte for the return address. Add \`pop r${push.r}\`.`;
         found = diagnosticAt(program, push.address, message);
       }

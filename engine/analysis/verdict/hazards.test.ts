@@ -76,6 +76,40 @@ describe('interrupts', () => {
   });
 });
 
+describe.each(['attiny45', 'attiny85', 'atmega16', 'atmega328p'])('a frame on the %s', (device) => {
+  const write = 'in r0, 0x3f|cli|out 0x3e, r27|out 0x3f, r0|out 0x3d, r26';
+  const framed = (freeing) =>
+    speck(
+      `in r26, 0x3d|in r27, 0x3e|sbiw r26, 2|${write}|movw r30, r26|std Z+1, r0|std Z+2, r0|${freeing}|${write} ; freed`,
+      '',
+      [/@device +\w+/, `@device ${device}`],
+    );
+
+  test('passes if it is freed with a carry', async () => {
+    expect(await warningsOf(await framed('adiw r26, 2'))).toEqual([]);
+  });
+
+  test('is wrong if it is freed without, though packed buffers would hide that', async () => {
+    const sources = await framed('subi r26, -2');
+    const { status, diagnostics } = await checkOf(sources);
+    const [{ file, line, message }] = diagnostics;
+    expect([status, sources.files[file].split('\n')[line - 1], message]).toEqual([
+      'wrong',
+      'out 0x3d, r26 ; freed',
+      expect.stringMatching(/carry into SPH/),
+    ]);
+  });
+});
+
+test('a table counts as one, and is moved, though its section has no flags', async () => {
+  const sources = await speck(
+    'ldi r30, lo8(table)|ldi r31, hi8(table)|subi r30, -15|lpm r18, Z|subi r18, 27|movw r30, r22|ld r0, Z|eor r0, r18|st Z, r0',
+    '.section .progmem.data|table: .space 15, 1|.byte 27',
+  );
+  expect((await checkOf(sources)).flash).toMatchObject({ data: 16, padding: 0 });
+  expect(await warningsOf(sources)).toEqual([expect.stringMatching(/This misses `table`/)]);
+});
+
 test('EIND must be left as it was', async () => {
   const large = ['atmega328p', 'atmega2560'];
   for (const value of ['1', 'pm_hh8(speck64_128_encrypt)']) {

@@ -70,6 +70,8 @@ test.each([
   ['.data\n.byte 1\n.text', /__do_copy_data/],
   ['.lcomm value, 1', /__do_clear_bss/],
   ['.section .tables, "a" $ box: .word 1\n.text', /would leave `.tables` out/],
+  ['.section .progmem, "" $ box: .word 1\n.text\nldi r30, lo8(box)', /`.progmem` is not loaded/],
+  ['.section .scratch, "aw" $ room: .space 2\n.text', /neither fills nor clears `.scratch`/],
 ])('%j gets a warning', async (text, message) => {
   const { diagnostics, program } = await toolchain.build(sourcesOf(`${text}\nret`));
   expect(program).toBeDefined();
@@ -84,6 +86,7 @@ test.each([
   '; @device attiny85\nrjmp far\n.org 0x1800\nfar: ret',
   '.global __do_copy_data\nret\n.data\n.byte 1',
   'ret\n.section .progmem.tables, "a"\n.word 1',
+  '.section .record\n.space 4\nfield: .space 1\n.text\nldi r30, lo8(field)\nret',
   "ldi r16, ';' /* fine */ ; don't /* worry */",
 ])('%j gets no word', async (text) => {
   expect((await toolchain.build(sourcesOf(text))).diagnostics).toEqual([]);

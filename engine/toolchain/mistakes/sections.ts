@@ -1,6 +1,6 @@
-// Sections that the lab loads, and that firmware may not.
+// Sections that the lab, or firmware, may not load.
 import type { Elf, ElfSymbol } from '../elf.ts';
-import { RAM_OFFSET } from '../program-map.ts';
+import { placeAt, RAM_OFFSET } from '../program-map.ts';
 import type { Diagnostic } from '../source.ts';
 import type { Trace } from '../trace.ts';
 import { faultAt } from './statement.ts';
@@ -11,10 +11,12 @@ const NEEDS = [
   { name: '.bss', inputs: /^\.bss/, routine: '__do_clear_bss', effect: 'clear' },
 ];
 
+const RAM_SECTIONS = ['.data', '.bss', '.noinit'];
+
 export function sectionWarnings(
   symbols: ElfSymbol[],
   linked: Elf,
-  { labels, sections }: Trace,
+  { labels, sections, references, instructions }: Trace,
   main: string,
 ): Diagnostic[] {
   const warning = (message: string, holds: (input: string) => boolean): Diagnostic => {
@@ -25,9 +27,29 @@ export function sectionWarnings(
       ? faultAt(label.statement, message, 'warning')
       : { severity: 'warning', file: main, line: 1, message };
   };
+  const isUsed = (name: string): boolean => {
+    const own = sections.filter((known) => known.name === name).map(({ section }) => section);
+    const users = new Set(
+      references.filter(({ section }) => own.includes(section)).map(({ statement }) => statement),
+    );
+    return users.size > 0 && instructions.some(({ statement }) => users.has(statement));
+  };
   return linked.sections
-    .filter(({ allocated, size }) => allocated && size > 0)
-    .flatMap(({ name, address }) => {
+    .filter(({ size }) => size > 0)
+    .flatMap(({ name, address, allocated, bytes }) => {
+      // One that holds only zeros can serve to number the fields of a record.
+      if (!allocated)
+        return bytes.some(Boolean) && isUsed(name)
+          ? warning(
+              `\`${name}\` is not loaded, so its bytes are not in flash. For a table, write \`.section .progmem.data, "a", @progbits\`.`,
+              (input) => input === name,
+            )
+          : [];
+      if (placeAt(address)?.space === 'ram' && !RAM_SECTIONS.includes(name))
+        return warning(
+          `avr-gcc's start-up code neither fills nor clears \`${name}\`, and some linkers lay it over other variables. Use \`.data\`, \`.bss\` or \`.noinit\`.`,
+          (input) => input === name,
+        );
       if (address < RAM_OFFSET && name !== '.text')
         return warning(
           `Most makefiles and simavr load only \`.text\` and \`.data\`, and so would leave \`${name}\` out. Begin its name with \`.progmem.\` for tables, or with \`.text.\` for code.`,
