@@ -117,13 +117,14 @@ function sitesOf(trace: Trace, placement: Placement): Site[] {
   }
   return trace.instructions.map((emitted): Site => {
     const { statement, size } = emitted;
-    const { frames, text = '', layer, startsRound } = statement;
+    const { frames, text = '', layer, outerLayers, startsRound } = statement;
     return {
       address: placement.of(emitted)?.address ?? 0,
       size,
       frames,
       text,
       layer,
+      outerLayers,
       startsRound,
       names: named.get(statement),
     };

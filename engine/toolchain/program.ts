@@ -25,6 +25,8 @@ export interface Site extends Range {
   text: string;
   /** The `@layer` in force, with a macro's layer restored at its end. */
   layer?: string;
+  /** The layer that each macro around it will restore, the outermost first. */
+  outerLayers?: (string | undefined)[];
   /** A `@round` stands before it. */
   startsRound: boolean;
   /** The label that an operand names, as `table` in `ldi r31, hi8(table)`. Not set for jumps and calls. */

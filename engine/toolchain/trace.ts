@@ -23,6 +23,7 @@ export interface Statement {
   /** An instruction, with macro arguments filled in. */
   text?: string;
   layer?: string;
+  outerLayers?: (string | undefined)[];
   startsRound: boolean;
   /** The values of an instruction's two operands, where each is the name of a constant; else −1. */
   named?: [number, number];
@@ -118,10 +119,16 @@ export function readTrace(records: Uint8Array, text: Uint8Array, context: Contex
     ];
   };
 
-  const outerLayers: (string | undefined)[] = [];
+  let outerLayers: (string | undefined)[] = [];
   const waiting: { statement: number; passed: Trace['annotations'][number] }[] = [];
   let layer: string | undefined;
   let roundDue = false;
+  const enterMacro = (): void => {
+    outerLayers = [...outerLayers, layer];
+  };
+  const leaveMacro = (): void => {
+    [layer, outerLayers] = [outerLayers.at(-1), outerLayers.slice(0, -1)];
+  };
   for (let at = 0; at + RECORD_WORDS <= words.length; at += RECORD_WORDS) {
     const [a, b, c, d, e, f] = [
       words[at + 1],
@@ -137,14 +144,15 @@ export function readTrace(records: Uint8Array, text: Uint8Array, context: Contex
           frames: framesOf(a, texts[b] ?? context.input, c, texts[d]),
           text: texts[e],
           layer,
+          outerLayers,
           startsRound: roundDue,
         });
         if (texts[e] !== undefined) roundDue = false;
         if (texts[d] !== undefined) trace.macros.add(texts[d]);
         break;
       case NOTE: {
-        if (b === EXPANSION_NOTES.start) outerLayers.push(layer);
-        if (b === EXPANSION_NOTES.end) layer = outerLayers.pop();
+        if (b === EXPANSION_NOTES.start) enterMacro();
+        if (b === EXPANSION_NOTES.end) leaveMacro();
         const annotation = context.annotations[b];
         if (!annotation) break;
         if (annotation.word === 'layer') layer = withoutRemark(annotation.text);
@@ -155,10 +163,10 @@ export function readTrace(records: Uint8Array, text: Uint8Array, context: Contex
         break;
       }
       case MACRO_START:
-        outerLayers.push(layer);
+        enterMacro();
         break;
       case MACRO_END:
-        layer = outerLayers.pop();
+        leaveMacro();
         break;
       case INSTRUCTION:
         statements[a].named = [e, f];

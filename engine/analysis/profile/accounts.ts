@@ -12,6 +12,8 @@ export const ABI = 0;
 const INHERITED = -1;
 const UNMARKED = 'other';
 
+const isCaller = (layer: string | undefined): boolean => layer?.toLowerCase() === 'caller';
+
 /** A routine, as reached by one chain of calls. */
 export interface Routine {
   /** The site at which it is entered. */
@@ -67,7 +69,7 @@ export function keepBooks(
   const numberOf = (name: string): number => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
   const marked = Int32Array.from(sites, ({ layer }, site) => {
     if (!annotated) return numberOf(labels[site] === 'abi' ? 'abi:' : labels[site]);
-    return layer?.toLowerCase() === 'caller' ? INHERITED : numberOf(layer ?? UNMARKED);
+    return isCaller(layer) ? INHERITED : numberOf(layer ?? UNMARKED);
   });
   const opened = expansionsOpened(sites.map(({ frames }) => frames));
   const abi = call.caller ? abiSteps(walk, machine.decoded) : [];
@@ -113,8 +115,8 @@ export function keepBooks(
       routine = calleeOf(routine, site);
       inherited = working;
     } else if (marked[from] !== INHERITED && marked[site] === INHERITED) {
-      // Jumping or falling into shared code is a call that saves its `ret`.
-      inherited = working;
+      // Jumping or falling into shared code is a call that saves its `ret`. The end of one of its own macros is none.
+      if (!sites[from].outerLayers?.some(isCaller)) inherited = working;
     }
     if (marked[site] !== INHERITED) working = marked[site];
     else working = inherited === INHERITED ? numberOf(UNMARKED) : inherited;

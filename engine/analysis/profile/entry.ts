@@ -7,7 +7,7 @@ import { ABI, keepBooks } from './accounts.ts';
 import { labelsOf } from './labels.ts';
 import { layerCosts } from './layers.ts';
 import { lineCosts } from './lines.ts';
-import { bytesOf, dataUsed, type Reach, reachOf } from './reach.ts';
+import { bytesOf, dataUsed, firstReaders, type Reach, reachOf } from './reach.ts';
 import { treeOf } from './tree.ts';
 import { walkOf } from './walk.ts';
 
@@ -24,7 +24,9 @@ export function profileEntry(
   machine.memory.forgetFlashReads();
   const books = keepBooks(subject, slowest, walkOf(subject, slowest, max), max, labels);
   const ran = books.accounts.map(({ site }) => site);
-  const reach = reachOf(subject, ran, dataUsed(subject, slowest), stops);
+  const used = dataUsed(subject, slowest);
+  const reach = reachOf(subject, ran, used, stops);
+  for (const [datum, site] of firstReaders(subject, slowest, used)) reach.data.set(datum, site);
   const layers = layerCosts(subject, books, reach, max);
   const positions = new Map(Array.from(layers.keys(), (layer, index) => [layer, index]));
   const mean = meanOf(costs);

@@ -23,11 +23,16 @@ export function layerCosts(
   // Shared code counts for the layer that ran it first; code that this call skipped, for the one that it stands in.
   const flash = new Map<number, number>();
   const fallback = books.accounts.find(({ layer }) => layer !== ABI)?.layer ?? ABI;
+  const layerOf = (site: number): number => {
+    // Under `@layer caller`, that is the layer of the code before it.
+    for (let at = site; books.marked[at] < 0; at--) {
+      const owner = ownerOf.get(at);
+      if (owner !== undefined && (at === site || owner !== ABI)) return owner;
+    }
+    return ownerOf.get(site) ?? (books.marked[site] >= 0 ? books.marked[site] : fallback);
+  };
   const charge = (site: number | undefined, bytes: number): void => {
-    const owner =
-      site === undefined
-        ? fallback
-        : (ownerOf.get(site) ?? (books.marked[site] >= 0 ? books.marked[site] : fallback));
+    const owner = site === undefined ? fallback : layerOf(site);
     flash.set(owner, (flash.get(owner) ?? 0) + bytes);
   };
   for (const site of reach.sites) charge(site, sites[site].size);

@@ -34,6 +34,26 @@ test('a shared subroutine belongs to whichever layer called it', async () => {
   });
 });
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['starts with', 'turn|nop|ret'],
+  ['ends with', 'nop|turn|ret'],
+])('a shared subroutine that %s a macro of another layer goes back to its caller', async (_, body) => {
+  const entry = await profileOf(
+    `.macro turn|; @layer rotate|swap r18|.endm|; @layer mix|rcall shared|ret|; @layer caller|shared: ${body}`,
+  );
+  expect(cyclesOf(entry)).toEqual({ mix: 8, rotate: 1, abi: 4 });
+});
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['a table, in the layer that first reads it', '; @layer a|ldi r30, lo8(box)|ldi r31, hi8(box)|; @layer b|lpm|; @layer c|lpm|ret|box: .space 16', { a: 4, b: 18, c: 2, abi: 2 }],
+  ['shared code that is skipped, in the layer that calls it', '; @layer a|clc|; @layer b|rcall shared|ret|; @layer caller|shared: brcs 1f|ret|1: nop|ret', { a: 2, b: 10, abi: 2 }],
+])('flash counts %s', async (_, text, flash) => {
+  const { layers } = await profileOf(text);
+  expect(Object.fromEntries(layers.map((layer) => [layer.name, layer.flash]))).toEqual(flash);
+});
+
 test('rounds give a cost per round, and the timeline is gapless', async () => {
   const entry = await profileOf(
     '; @layer load|ldi r18, 5|1:|; @round|; @layer mix|nop|nop|; @layer loop|dec r18|brne 1b|ret',

@@ -1,14 +1,17 @@
 import type { Call } from '../../harness/call.ts';
 import { entriesOf } from '../../harness/contract.ts';
+import { readAddressOf } from '../../machine/effects.ts';
 import type { Datum, Named, Program } from '../../toolchain/program.ts';
 import { datumAt, siteIndexes } from '../sites.ts';
-import { ramTouched, type Subject } from '../subject.ts';
+import { ramTouched, replay, type Subject } from '../subject.ts';
 import { isComputedJump, pointersIn, rowsFrom, switchAt } from './computed-jumps.ts';
+
+const LOADS = new Set(['lpm', 'ld', 'lds']);
 
 /** The flash that one entry needs. */
 export interface Reach {
   sites: Set<number>;
-  /** Tables, and variables with initial values, each with a site that names it if there is one. */
+  /** Tables, and variables with initial values, each with a site that reads or names it if there is one. */
   data: Map<Datum, number | undefined>;
 }
 
@@ -58,6 +61,23 @@ export function dataUsed(subject: Subject, call: Call): Datum[] {
     data.filter(({ address, size }) => marks.subarray(address, address + size).includes(1));
   const read = marked(subject.machine.memory.flashRead, tables);
   return initialised.length > 0 ? [...read, ...marked(ramTouched(subject, call).used, initialised)] : read;
+}
+
+/** The site that first loads from each of these in a call. */
+export function firstReaders(subject: Subject, call: Call, used: Datum[]): Map<Datum, number> {
+  const { program, machine } = subject;
+  const [tables, variables] = [program.tables, program.initialised].map((all) =>
+    all.filter((one) => used.includes(one)),
+  );
+  const siteOfWord = siteIndexes(program);
+  const readers = new Map<Datum, number>();
+  if (used.length > 0)
+    replay(subject, call, (next) => {
+      if (readers.size === used.length || !LOADS.has(next.base)) return;
+      const datum = datumAt(next.base === 'lpm' ? tables : variables, readAddressOf(next, machine));
+      if (datum && !readers.has(datum)) readers.set(datum, siteOfWord[next.address >> 1]);
+    });
+  return readers;
 }
 
 /** The label at the end of a table that is used does not stand for the next table, which has a label of its own. */
