@@ -2,11 +2,12 @@ import type { Machine } from '../machine/machine.ts';
 import { CALL_CYCLE_LIMIT } from './call.ts';
 import type { Kernel } from './contract.ts';
 import type { Slot } from './handover.ts';
-import { type LayoutWish, layOut, nudged, PACKED, PAGE } from './layout.ts';
+import { type LayoutWish, layOut, nudged, PACKED } from './layout.ts';
 import { type Answer, type Message, send } from './message.ts';
 import { Noise } from './noise.ts';
 import type { Role } from './roles.ts';
 import { type Outcome, Session } from './session.ts';
+import { slippedByPage } from './slip.ts';
 
 /** Messages to send through a kernel between one reset and the next. */
 export interface Trial {
@@ -54,19 +55,17 @@ export function* play(
   seed: number,
 ): Generator<Outcome, Played> {
   const first = yield* playOnce(kernel, machine, trial, wish, seed);
-  if (!first.failed) return first;
-  const { fault, call, stack } = first.failed.outcome;
-  if (fault?.kind !== 'trap' || fault.trap !== 'stack-overflow' || wish.stack === PACKED) return first;
+  const failed = first.failed?.outcome;
+  const overflowed = failed?.fault?.kind === 'trap' && failed.fault.trap === 'stack-overflow';
+  if (!overflowed || wish.stack === PACKED) return first;
   const again = playOnce(kernel, machine, trial, { ...wish, stack: PACKED }, seed);
-  let [step, needed] = [again.next(), 0];
+  const outcomes: Outcome[] = [];
+  let step = again.next();
   for (; !step.done; step = again.next()) {
-    needed = Math.max(needed, step.value.stack);
+    outcomes.push(step.value);
     yield step.value;
   }
-  // A carry that is lost in freeing a frame puts SP a page below the bytes in use, though there was room enough.
-  const { floor, top } = call.stack;
-  const meant = fault.address + PAGE;
-  const slipped = !step.value.failed && needed <= top + 1 - floor && meant > top - stack && meant <= top;
+  const slipped = !step.value.failed && slippedByPage(kernel, machine, failed, outcomes);
   return slipped ? yield* playOnce(kernel, machine, trial, wish, seed) : step.value;
 }
 

@@ -4,7 +4,7 @@ import { type Elf, readElf } from './elf.ts';
 import { Log } from './log.ts';
 import { hugeSections, overflows } from './mistakes/capacity.ts';
 import { displacedSections, linkerDiagnostics, misplacedCode, undefinedSymbols } from './mistakes/linker.ts';
-import { sectionWarnings } from './mistakes/sections.ts';
+import { sectionWarnings, startUpWarnings } from './mistakes/sections.ts';
 import type { Program, Shift } from './program.ts';
 import { mapProgram, Placement, RAM_OFFSET } from './program-map.ts';
 import type { Tools } from './tools.ts';
@@ -51,7 +51,14 @@ export async function link(
   if (log.fails(overflows(linked, trace, placement, device, main), misplacedCode(trace, placement, device)))
     return undefined;
   if (log.fails(...units.map((unit) => displacedSections(unit, placement)))) return undefined;
-  if (log.fails(complaints, sectionWarnings(symbols, linked, trace, main))) return undefined;
+  if (
+    log.fails(
+      complaints,
+      sectionWarnings(symbols, linked, trace, main),
+      startUpWarnings(trace, placement, main),
+    )
+  )
+    return undefined;
   unitsOf.set(elf, units);
   return mapProgram({ main, device, trace, placement, linked, elf });
 }

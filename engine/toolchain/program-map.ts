@@ -9,6 +9,8 @@ import type { Offset, Statement, Trace } from './trace.ts';
 export const RAM_OFFSET = 0x800000;
 const RAM_END = 0x810000;
 const [JMP_BYTES, POINTER_REACH] = [4, 0x20000];
+/** The linker's script takes these sections into flash by their names, whatever their flags. */
+const IN_FLASH = /^\.(progmemx?\.|(low|high)text|jumptables|(init|fini)\d$)/;
 const JUMPS = /PCREL|_CALL$/;
 
 /** The object file's sections, as the linker placed them. */
@@ -20,8 +22,7 @@ export class Placement {
     const table = linked.sections.find(({ name }) => name === '.lab.sections')?.bytes ?? new Uint8Array();
     const addresses = new DataView(table.buffer, table.byteOffset, table.length);
     for (const [index, { section, name = '', allocated, size = 0 }] of sections.entries()) {
-      // The linker's script takes a table into flash by its section's name, whatever its flags.
-      if (allocated || /^\.progmemx?\./.test(name))
+      if (allocated || IN_FLASH.test(name))
         this.ranges.set(section, { address: addresses.getUint32(4 * index, true), size });
     }
   }

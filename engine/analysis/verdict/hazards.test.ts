@@ -101,6 +101,29 @@ describe.each(['attiny45', 'attiny85', 'atmega16', 'atmega328p'])('a frame on th
   });
 });
 
+describe('on a small device', () => {
+  const write = 'in r0, 0x3f|cli|out 0x3e, r31|out 0x3f, r0|out 0x3d, r30';
+  const framed = (device, making, freeing) =>
+    speck(
+      `in r30, 0x3d|in r31, 0x3e|movw r26, r30|${making}|${write}|std Z+1, r0|std Z+2, r0|${freeing}|${write}`,
+      '',
+      [/@device +\w+/, `@device ${device}`],
+    );
+
+  test('a large frame that takes its borrow for granted is wrong', async () => {
+    const made = (high) =>
+      framed('atmega8', `subi r30, 200|${high}`, 'subi r30, lo8(-200)|sbci r31, hi8(-200)');
+    expect(await warningsOf(await made('sbci r31, 0'))).toEqual([]);
+    expect((await checkOf(await made('subi r31, 1'))).status).toBe('wrong');
+  });
+
+  test('a frame that is aligned to a page passes, though it outgrows some layouts', async () => {
+    const aligning = 'subi r30, 15|sbci r31, 0|andi r30, 0|sbiw r30, 1';
+    const sources = await framed('attiny85', aligning, 'movw r30, r26');
+    expect(await warningsOf(sources)).toEqual([]);
+  });
+});
+
 test('a table counts as one, and is moved, though its section has no flags', async () => {
   const sources = await speck(
     'ldi r30, lo8(table)|ldi r31, hi8(table)|subi r30, -15|lpm r18, Z|subi r18, 27|movw r30, r22|ld r0, Z|eor r0, r18|st Z, r0',

@@ -72,6 +72,7 @@ test.each([
   ['.section .tables, "a" $ box: .word 1\n.text', /would leave `.tables` out/],
   ['.section .progmem, "" $ box: .word 1\n.text\nldi r30, lo8(box)', /`.progmem` is not loaded/],
   ['.section .scratch, "aw" $ room: .space 2\n.text', /neither fills nor clears `.scratch`/],
+  ['.section .init8, "ax" $ nop\n.text', /runs `.init8` before `main`, and the lab does not/],
 ])('%j gets a warning', async (text, message) => {
   const { diagnostics, program } = await toolchain.build(sourcesOf(`${text}\nret`));
   expect(program).toBeDefined();
@@ -87,6 +88,7 @@ test.each([
   '.global __do_copy_data\nret\n.data\n.byte 1',
   'ret\n.section .progmem.tables, "a"\n.word 1',
   '.section .record\n.space 4\nfield: .space 1\n.text\nldi r30, lo8(field)\nret',
+  '.section .lowtext\nret',
   "ldi r16, ';' /* fine */ ; don't /* worry */",
 ])('%j gets no word', async (text) => {
   expect((await toolchain.build(sourcesOf(text))).diagnostics).toEqual([]);

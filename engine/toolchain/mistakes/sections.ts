@@ -1,6 +1,6 @@
 // Sections that the lab, or firmware, may not load.
 import type { Elf, ElfSymbol } from '../elf.ts';
-import { placeAt, RAM_OFFSET } from '../program-map.ts';
+import { type Placement, placeAt, RAM_OFFSET } from '../program-map.ts';
 import type { Diagnostic } from '../source.ts';
 import type { Trace } from '../trace.ts';
 import { faultAt } from './statement.ts';
@@ -13,20 +13,39 @@ const NEEDS = [
 
 const RAM_SECTIONS = ['.data', '.bss', '.noinit'];
 
-export function sectionWarnings(
-  symbols: ElfSymbol[],
-  linked: Elf,
-  { labels, sections, references, instructions }: Trace,
+/** At the first label or instruction of the sections whose names it holds for. */
+function warningIn(
+  { labels, instructions, sections }: Trace,
   main: string,
-): Diagnostic[] {
-  const warning = (message: string, holds: (input: string) => boolean): Diagnostic => {
-    const label = labels.find(({ section }) =>
-      sections.some((known) => known.section === section && holds(known.name)),
-    );
-    return label
-      ? faultAt(label.statement, message, 'warning')
-      : { severity: 'warning', file: main, line: 1, message };
-  };
+  message: string,
+  holds: (input: string) => boolean,
+): Diagnostic {
+  const first = [...labels, ...instructions].find(({ section }) =>
+    sections.some((known) => known.section === section && holds(known.name)),
+  );
+  return first
+    ? faultAt(first.statement, message, 'warning')
+    : { severity: 'warning', file: main, line: 1, message };
+}
+
+export function startUpWarnings(trace: Trace, placement: Placement, main: string): Diagnostic[] {
+  const filled = trace.sections.filter(
+    ({ section, name }) => /^\.(init\d|ctors)$/.test(name) && placement.ranges.get(section)?.size,
+  );
+  return Array.from(new Set(filled.map(({ name }) => name)), (name) =>
+    warningIn(
+      trace,
+      main,
+      `Firmware runs \`${name}\` before \`main\`, and the lab does not. Put routines and tables in \`.text\`, and do start-up work in \`setup\`.`,
+      (input) => input === name,
+    ),
+  );
+}
+
+export function sectionWarnings(symbols: ElfSymbol[], linked: Elf, trace: Trace, main: string): Diagnostic[] {
+  const { sections, references, instructions } = trace;
+  const warning = (message: string, holds: (input: string) => boolean): Diagnostic =>
+    warningIn(trace, main, message, holds);
   const isUsed = (name: string): boolean => {
     const own = sections.filter((known) => known.name === name).map(({ section }) => section);
     const users = new Set(
