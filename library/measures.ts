@@ -38,15 +38,24 @@ export function entryFlash(uncounted: string[] = [], role: Role = 'encrypt'): Me
   };
 }
 
+function roundLayer(report: Report, layer: string): EntryReport['layers'][number] {
+  const found = entryOf(report, 'encrypt').layers.find(({ name }) => name === layer);
+  if (found?.each.unit !== 'round') throw new Error(`The rounds of ${report.file} have no layer ${layer}.`);
+  return found;
+}
+
 /** The cycles of a layer in a typical round. */
 export function roundCost(layer: string): Measure {
+  return { name: `Cycles a round in ${layer}`, of: (report) => roundLayer(report, layer).each.cycles };
+}
+
+/** For a layer whose cost differs from round to round. */
+export function meanRoundCost(layer: string): Measure {
   return {
-    name: `Cycles a round in ${layer}`,
-    of(report) {
-      const found = entryOf(report, 'encrypt').layers.find(({ name }) => name === layer);
-      if (found?.each.unit !== 'round')
-        throw new Error(`The rounds of ${report.file} have no layer ${layer}.`);
-      return found.each.cycles;
+    name: `Cycles a round in ${layer}, on average`,
+    of: (report) => {
+      const { cycles, each } = roundLayer(report, layer);
+      return cycles / each.count;
     },
   };
 }

@@ -145,6 +145,7 @@ STEP = KEY + 16
 
 ; Begins a table's turn: its padding takes the 16 words that end at `end`.
 .macro pad table, end
+; @layer padding
     point X, \end-64
     point Z, \table-64
     rcall copy_padding

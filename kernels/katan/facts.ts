@@ -1,6 +1,13 @@
 import { wired } from '../../library/diagram.ts';
 import { type Facts, reproducing } from '../../library/facts.ts';
-import { cyclesPerBlock, DATA_RAM, entryFlash, KEYED_BLOCK, roundCost } from '../../library/measures.ts';
+import {
+  cyclesPerBlock,
+  DATA_RAM,
+  entryFlash,
+  KEYED_BLOCK,
+  meanRoundCost,
+  roundCost,
+} from '../../library/measures.ts';
 import { PAPAGIANNOPOULOS } from '../../library/sources.ts';
 
 export default {
@@ -79,7 +86,7 @@ export default {
       figures: [
         reproducing(cyclesPerBlock(['abi']), 23_671),
         reproducing(entryFlash(['abi']), 380),
-        { measure: roundCost('fa'), published: 19 },
+        { measure: meanRoundCost('fa'), published: 19 },
         { measure: roundCost('fb'), published: 19 },
         { measure: roundCost('shift'), published: 39 },
       ],

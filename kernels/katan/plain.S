@@ -108,11 +108,13 @@ katan64_encrypt:
 ; @layer feedback
     ldi  ZL, lo8(ir_bits)
     ldi  ZH, hi8(ir_bits)
-; @layer loop
 1:
 ; @round
+; @layer add-key
     ld   key, X+
+; @layer feedback
     lpm  ir, Z+
+; @layer loop
     ldi  steps, 3
 2:
 ; @layer feedback
@@ -143,12 +145,14 @@ katan64_decrypt:
 ; @layer feedback
     ldi  ZL, lo8(ir_bits + 254)
     ldi  ZH, hi8(ir_bits + 254)
-; @layer loop
 1:
 ; @round
+; @layer add-key
     ld   key, -X
+; @layer feedback
     sbiw ZL, 1
     lpm  ir, Z
+; @layer loop
     ldi  steps, 3
 2:
 ; @layer shift

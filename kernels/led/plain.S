@@ -66,6 +66,7 @@ halves:
 ; @layer loop
     ldi  ZH, hi8(sbox)
     ldi  steps, 12
+; @layer add-key
     rcall add_key
 .endm
 
@@ -75,7 +76,9 @@ halves:
     dec  count
     breq 3f
     rjmp \round
+; @layer add-key
 3:  rcall add_key
+; @layer loop
     dec  steps
     breq 4f
     rjmp \step

@@ -213,7 +213,7 @@ present80_encrypt:
 	adc r13,__zero_reg__
 .L22:
 	; @round
-	; @layer sbox
+	; @layer key-sbox
 	std Y+13,r23
 	std Y+12,r22
 	movw r10,r16

@@ -46,7 +46,7 @@ void present80_encrypt(const uint8_t *ctx, uint8_t *data) {
     uint8_t state[8];
     for (uint8_t round = 0; round < ROUNDS; round++) {
         MARK("round");
-        MARK("layer sbox");
+        MARK("layer key-sbox");
         for (uint8_t i = 0; i < 8; i++) {
             uint8_t keyed = data[i] ^ *ctx++;
             state[i] = substitute(keyed >> 4) << 4 | substitute(keyed & 0x0f);

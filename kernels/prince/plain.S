@@ -69,41 +69,53 @@ prince_encrypt:
     ldi  ZH, hi8(sbox)
     ldi  table, lo8(sbox)
     ldi  count, 5
+; @layer add-key
     rcall add_key
 2:
 ; @round
+; @layer sbox
     rcall substitute
+; @layer mix-columns
     rcall mix
 ; @layer shift-rows
     move_round n1, n5, n9, n13
     move_round n2, n10
     move_round n6, n14
     move_round n15, n11, n7, n3
-; @layer loop
+; @layer add-key
     rcall add_key
+; @layer loop
     dec  count
     brne 2b
 
 ; @round
+; @layer sbox
     rcall substitute
+; @layer mix-columns
     rcall mix
+; @layer sbox
     ldi  table, lo8(inverse_sbox)
     rcall substitute
 
+; @layer loop
     ldi  count, 5
 3:
 ; @round
+; @layer add-key
     rcall add_key
 ; @layer shift-rows
     move_round n13, n9, n5, n1
     move_round n2, n10
     move_round n6, n14
     move_round n3, n7, n11, n15
-; @layer loop
+; @layer mix-columns
     rcall mix
+; @layer sbox
     rcall substitute
+; @layer loop
     dec  count
     brne 3b
+; @layer add-key
     rcall add_key
 
 ; @layer load-store

@@ -8,7 +8,7 @@ export default {
   design: 'Beaulieu, Shors, Smith, Treatman-Clark, Weeks and Wingers, ePrint 2013/404',
   about: [
     'Additions, rotations and XORs on two 32-bit words. Each of 27 rounds rotates x, adds y and a key to it, and then rotates y and adds the new x. The key schedule is the same round.',
-    'It needs no table, and it takes the fewest cycles for a block of any cipher here. On AVR the rotation by 8 is a renaming, so half of the time goes to the rotation by 3, and a third to loading keys.',
+    'It needs no table, and it takes the fewest cycles for a block of any cipher here. On AVR the rotation by 8 is a renaming, so half of the time goes to the rotation by 3, and a third to loading and adding keys.',
   ],
   standing: {
     text: 'Designed at the NSA. ISO declined it as a general block cipher in 2018, and has it for RFID in ISO/IEC 29167-22. No attack reaches all its rounds.',

@@ -1,5 +1,6 @@
 import type { SourceLine } from '../../toolchain/source.ts';
 import type { LayerCost } from '../report.ts';
+import { siteIndexes } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { ABI, type Account, type Books } from './accounts.ts';
 import type { Reach } from './reach.ts';
@@ -23,13 +24,22 @@ export function layerCosts(
   // Shared code counts for the layer that ran it first; code that this call skipped, for the one that it stands in.
   const flash = new Map<number, number>();
   const fallback = books.accounts.find(({ layer }) => layer !== ABI)?.layer ?? ABI;
+  const { marked } = books;
+  const siteOfWord = siteIndexes(subject.program);
+  /** By site, the layer of marked code that leads there. */
+  const ledFrom = new Map<number, number>();
+  for (const site of [...reach.sites].filter((one) => marked[one] >= 0)) {
+    const { flow, target = -1 } = subject.machine.decoded[sites[site].address >> 1] ?? {};
+    if (target >= 0) ledFrom.set(siteOfWord[target >> 1], marked[site]);
+    if (flow === 'next') ledFrom.set(site + 1, marked[site]);
+  }
   const layerOf = (site: number): number => {
-    // Under `@layer caller`, that is the layer of the code before it.
-    for (let at = site; books.marked[at] < 0; at--) {
-      const owner = ownerOf.get(at);
+    // Under `@layer caller`, that is the layer of the code before it, or of what leads there.
+    for (let at = site; marked[at] < 0; at--) {
+      const owner = ownerOf.get(at) ?? ledFrom.get(at);
       if (owner !== undefined && (at === site || owner !== ABI)) return owner;
     }
-    return ownerOf.get(site) ?? (books.marked[site] >= 0 ? books.marked[site] : fallback);
+    return ownerOf.get(site) ?? (marked[site] >= 0 ? marked[site] : fallback);
   };
   const charge = (site: number | undefined, bytes: number): void => {
     const owner = site === undefined ? fallback : layerOf(site);

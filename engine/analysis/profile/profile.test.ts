@@ -49,6 +49,7 @@ test.each([
 test.each([
   ['a table, in the layer that first reads it', '; @layer a|ldi r30, lo8(box)|ldi r31, hi8(box)|; @layer b|lpm|; @layer c|lpm|ret|box: .space 16', { a: 4, b: 18, c: 2, abi: 2 }],
   ['shared code that is skipped, in the layer that calls it', '; @layer a|clc|; @layer b|rcall shared|ret|; @layer caller|shared: brcs 1f|ret|1: nop|ret', { a: 2, b: 10, abi: 2 }],
+  ['shared code that never runs, in the layer that would call it', '; @layer a|nop|; @layer b|cpse r1, r1|rcall shared|ret|; @layer caller|shared: nop|ret', { a: 2, b: 8, abi: 2 }],
 ])('flash counts %s', async (_, text, flash) => {
   const { layers } = await profileOf(text);
   expect(Object.fromEntries(layers.map((layer) => [layer.name, layer.flash]))).toEqual(flash);
