@@ -28,7 +28,8 @@ export function layerCosts(
   const siteOfWord = siteIndexes(subject.program);
   /** By site, the layer of marked code that leads there. */
   const ledFrom = new Map<number, number>();
-  for (const site of [...reach.sites].filter((one) => marked[one] >= 0)) {
+  const hasShared = marked.some((layer) => layer < 0);
+  for (const site of hasShared ? [...reach.sites].filter((one) => marked[one] >= 0) : []) {
     const { flow, target = -1 } = subject.machine.decoded[sites[site].address >> 1] ?? {};
     if (target >= 0) ledFrom.set(siteOfWord[target >> 1], marked[site]);
     if (flow === 'next') ledFrom.set(site + 1, marked[site]);

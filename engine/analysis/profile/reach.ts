@@ -3,7 +3,7 @@ import { entriesOf } from '../../harness/contract.ts';
 import { readAddressOf } from '../../machine/effects.ts';
 import type { Datum, Named, Program } from '../../toolchain/program.ts';
 import { datumAt, siteIndexes } from '../sites.ts';
-import { ramTouched, replay, type Subject } from '../subject.ts';
+import { ramTouched, rewind, type Subject } from '../subject.ts';
 import { isComputedJump, pointersIn, rowsFrom, switchAt } from './computed-jumps.ts';
 
 const LOADS = new Set(['lpm', 'ld', 'lds']);
@@ -63,7 +63,7 @@ export function dataUsed(subject: Subject, call: Call): Datum[] {
   return initialised.length > 0 ? [...read, ...marked(ramTouched(subject, call).used, initialised)] : read;
 }
 
-/** The site that first loads from each of these in a call. */
+/** The site that first loads from each of these in a call, which must be one that ends. */
 export function firstReaders(subject: Subject, call: Call, used: Datum[]): Map<Datum, number> {
   const { program, machine } = subject;
   const [tables, variables] = [program.tables, program.initialised].map((all) =>
@@ -71,12 +71,13 @@ export function firstReaders(subject: Subject, call: Call, used: Datum[]): Map<D
   );
   const siteOfWord = siteIndexes(program);
   const readers = new Map<Datum, number>();
-  if (used.length > 0)
-    replay(subject, call, (next) => {
-      if (readers.size === used.length || !LOADS.has(next.base)) return;
-      const datum = datumAt(next.base === 'lpm' ? tables : variables, readAddressOf(next, machine));
-      if (datum && !readers.has(datum)) readers.set(datum, siteOfWord[next.address >> 1]);
-    });
+  rewind(subject, call);
+  for (let { next } = machine; next && readers.size < used.length; { next } = machine) {
+    const datum =
+      LOADS.has(next.base) && datumAt(next.base === 'lpm' ? tables : variables, readAddressOf(next, machine));
+    if (datum && !readers.has(datum)) readers.set(datum, siteOfWord[next.address >> 1]);
+    if (machine.step()) break;
+  }
   return readers;
 }
 
