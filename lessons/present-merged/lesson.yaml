@@ -19,5 +19,5 @@ exercises:
       done: 205
       best: 97
     hints:
-    - Wrap the two `.irp` of the last lesson in `.irp t, 0, 1, 2, 3`. Table t then starts at `sbox + 256 * t`.
-    - 'For byte number n of its half: `ldi ZH, hi8(sbox + 256 * t)`, `lpm r26, Z`, `andi r26, 3 << (2 * n)`. Then `mov` into the output if n is 0, and `or` otherwise.'
+    - Wrap the two `.irp` of the last lesson in `.irp t, 0, 1, 2, 3`. Table t then starts at `sbox + 256 * \t`.
+    - 'For byte number n of its half: `ldi ZH, hi8(sbox + 256 * \t)`, `lpm r26, Z`, `andi r26, 3 << (2 * \n)`. Then `mov` into the output if n is 0, and `or` otherwise.'
