@@ -127,6 +127,15 @@ test('a prediction is answered from a run, and links set the chart and the debug
   await lab.expectAccessible();
 });
 
+test('a product of bits is drawn as it is typed, with no × for an x', async ({ lab, page }) => {
+  await page.goto(`${lab.url}#/lessons/present-circuit/share-the-work`);
+  await page.getByRole('button', { name: /^Hint 1/ }).click();
+  const hint = page.getByText('Keep x1x2');
+  const drawn = await hint.screenshot({ animations: 'disabled' });
+  await hint.evaluate(({ style }) => style.setProperty('font-variant-ligatures', 'none'));
+  expect(drawn.equals(await hint.screenshot())).toBe(true);
+});
+
 test('progress is exported, and merges into that of another browser', async ({ lab, page, browser }) => {
   const solve = async (one, [lesson, step, exercise]) => {
     await one.page.goto(`${lab.url}#/lessons/${lesson}/${step}`);

@@ -3,7 +3,7 @@ import { html, type Markup } from './markup.ts';
 /** For paper, A4 or Letter, so it has the site's light colours only. */
 export const STYLE: Markup = html`<style>
 @page { margin: 12mm }
-html { background: #fff; color: #1a1e26; font: 11px/1.4 Inter, system-ui, sans-serif; font-variant-numeric: tabular-nums; print-color-adjust: exact }
+html { background: #fff; color: #1a1e26; font: 11px/1.4 Inter, system-ui, sans-serif; font-variant-numeric: tabular-nums; font-variant-ligatures: none; print-color-adjust: exact }
 body { max-width: 700px; margin: 32px auto; padding: 0 16px; overflow-wrap: anywhere }
 @media print { body { margin: 0 auto; padding: 0 } }
 h1 { margin: 0; font-size: 18px; line-height: 1.25 }
