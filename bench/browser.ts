@@ -10,6 +10,8 @@ const EDITS = 500;
 const WARM_UP = 50;
 /** What the heap may gain for each edit and still be flat: the editor keeps each one, so that it can be undone. */
 const FLAT_BYTES = 2048;
+/** Time for the worker to end the checks that follow a verdict. */
+const REST_MS = 3000;
 const TYPED = '    eor  r0, r0 ; a line typed at speed\n';
 
 export async function passed(page: Page): Promise<void> {
@@ -64,15 +66,26 @@ export async function turn(page: Page, key: string): Promise<number> {
   return time;
 }
 
+const growthOf = ([before, after]: number[]): number => (after - before) / EDITS;
+
+function describeMemory(readings: number[]): string {
+  const megabytes = readings.map((bytes) => (bytes / 1e6).toFixed(1));
+  return `${megabytes.join(' and ')} MB, ${growthOf(readings).toFixed(0)} B an edit`;
+}
+
 /** Edits the open kernel again and again, and types into it. */
 export async function editing(page: Page): Promise<{ verdict: number; rows: Row[] }> {
   await page.locator('.view-line').nth(4).click();
   const times: number[] = [];
   const memory: number[] = [];
+  const rested: number[] = [];
   for (let edit = 1; edit <= 2 * EDITS; edit++) {
     times.push(await turn(page, edit % 2 === 1 ? ';' : 'Backspace'));
     await page.waitForTimeout(40);
-    if (edit % EDITS === 0) memory.push(await memoryOf(page));
+    if (edit % EDITS !== 0) continue;
+    memory.push(await memoryOf(page));
+    await page.waitForTimeout(REST_MS);
+    rested.push(await memoryOf(page));
   }
   await passed(page);
 
@@ -87,14 +100,13 @@ export async function editing(page: Page): Promise<{ verdict: number; rows: Row[
   await passed(page);
   const long = await longTasks.jsonValue();
 
-  const growth = (memory[1] - memory[0]) / EDITS;
-  const megabytes = memory.map((bytes) => (bytes / 1e6).toFixed(1));
   const rows = [
     {
       name: `Memory after ${EDITS} and ${2 * EDITS} edits`,
-      figure: `${megabytes.join(' and ')} MB, ${growth.toFixed(0)} B an edit`,
-      target: { text: `flat: under ${FLAT_BYTES} B an edit`, met: growth < FLAT_BYTES },
+      figure: describeMemory(memory),
+      target: { text: `flat: under ${FLAT_BYTES} B an edit`, met: growthOf(memory) < FLAT_BYTES },
     },
+    { name: 'The same, once the worker is idle', figure: describeMemory(rested) },
     {
       name: `Main-thread tasks past 50 ms in ${3 * TYPED.length} keystrokes`,
       figure: long.length === 0 ? 'none' : `${long.length}, the longest ${Math.max(...long)} ms`,
