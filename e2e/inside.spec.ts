@@ -346,3 +346,16 @@ test('timing tells a balanced branch from one that varies, on its line', async (
   await expect(timing).toContainText(/Time varies.*bitsliced\.S:4 Variable time/);
   await expect(page.locator('.squiggly-warning')).toHaveCount(1);
 });
+
+test('text that does not run is not called constant in time', async ({ lab, page }) => {
+  const timing = page.getByRole('region', { name: 'Timing' });
+  await lab.open();
+  await expect(timing).toContainText('Constant time');
+  await lab.replaceText(`oops\n${shippedText()}`);
+  await expect(timing).toContainText(/^TimingNot checkedThese findings.* an earlier version\./);
+  await expect(timing).not.toContainText('Constant time');
+  await expect(timing.locator('[data-kind]:not([inert])')).toHaveCount(0);
+  await lab.replaceText(shippedText());
+  await expect(timing).toContainText('Constant time');
+  await expect(timing.locator('[inert]')).toHaveCount(0);
+});

@@ -32,7 +32,7 @@ const Measurements = memo((): ReactElement | null => {
     <div data-stale={(stale && !estimate) || undefined} data-doubted={(caveat && !estimate) || undefined}>
       <Cost report={measured} baseline={baseline} role={role} caveat={caveat} />
       {entry && <Profile entry={entry} baseline={baseline?.entries[role]} />}
-      {timing && <Timing timing={timing} pending={!measured.timing} />}
+      {timing && <Timing timing={timing} pending={!measured.timing} stale={stale && !estimate} />}
     </div>
   );
 });
