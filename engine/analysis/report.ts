@@ -174,6 +174,8 @@ export interface Divergence extends ModelValue, SourceLine {
   counter?: { found: string; needed: string };
   /** The rounds' code runs again after the last round. */
   overrun?: true;
+  /** The code that made the missing value in earlier rounds does not run again. */
+  underrun?: true;
   /** The output is right, and the chaining value that is left is wrong. */
   chain?: true;
   /** Those that run between the last good value and this one, with the macro calls that they lie in. */

@@ -45,6 +45,8 @@ export function bitsOf(numbers: number[], words?: string[]): string {
 
 const hexByte = (byte: number): string => `0x${toHex(Uint8Array.of(byte))}`;
 const OVERRUN = 'The code of the rounds then runs again: check their number.';
+const UNDERRUN =
+  'The code that made those bits in earlier rounds does not run again: check the number of rounds.';
 
 const sentence = (text: string): string => `${text[0].toUpperCase()}${text.slice(1)}.`;
 
@@ -68,7 +70,7 @@ export function titleOfLines({ chain, counter, lastGood }: Divergence): string {
 export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
-  const { unwritten, lookUp, overrun, chain, counter } = divergence;
+  const { unwritten, lookUp, overrun, underrun, chain, counter } = divergence;
   if (counter)
     return `The keystream is that of block ${counter.found}, where block ${counter.needed} is due. Check the counter, and when blocks are made.`;
   if (chain) return 'A call whose output is right leaves a wrong chaining value for the next.';
@@ -90,6 +92,7 @@ export function describeDivergence(divergence: Divergence): string {
     sentence(text),
     blocks.length > 1 && `Blocks ${runsOf(blocks)} all go wrong there.`,
     spoilt && `That spoils ${named(spoilt.bits, spoilt)} ${whenOf(spoilt)}.`,
+    underrun && UNDERRUN,
     unfetched &&
       `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: check the stores and the loads.`,
     lookUp &&

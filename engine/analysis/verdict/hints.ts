@@ -4,7 +4,7 @@ import { PACKED_WISH } from '../../harness/layout.ts';
 import { type Message, modelAnswer } from '../../harness/message.ts';
 import { Noise } from '../../harness/noise.ts';
 import { type Played, playAll } from '../../harness/trial.ts';
-import type { Diagnostic } from '../../toolchain/source.ts';
+import type { Diagnostic, SourceLine } from '../../toolchain/source.ts';
 import { confusedSpace } from '../faults/pointers.ts';
 import type { Case } from '../report.ts';
 import type { Subject } from '../subject.ts';
@@ -37,10 +37,9 @@ export function likelyCause(subject: Subject, direction: Direction, seed: number
     ? `${direction} leaves \`data\` as it was. ${entry.bound ? 'Say with `out=` where the result is, and check `at` and `stop`.' : 'Store the result back through the pointer that arrives in r23:r22.'}`
     : equals(modelAnswer(contract, { ...message, direction: opposite })?.output)
       ? `This routine ${opposite}s. Mark it \`@entry ${opposite}\`.`
-      : entry.bound
-        ? undefined
-        : byteOrderHint(contract, message, output);
-  return text === undefined ? undefined : { severity: 'error', ...entry.at, message: text };
+      : undefined;
+  if (text) return { severity: 'error', ...entry.at, message: text };
+  return entry.bound ? undefined : byteOrderHint(contract, entry.at, message, output);
 }
 
 const START_UP = {
@@ -112,11 +111,21 @@ function comparedTo(before: Message, own: Message): string {
   return `a message of ${counted(before.input.length, 'byte')}${way} with ${traits}`;
 }
 
-function byteOrderHint(contract: Contract, message: Message, output: Uint8Array): string | undefined {
+/** At the first entry that reads a wrong order; `at` is that of the data's. */
+function byteOrderHint(
+  contract: Contract,
+  at: SourceLine,
+  message: Message,
+  output: Uint8Array,
+): Diagnostic | undefined {
   const habits = habitsOf(contract, message, output);
   const unusual = habits && describeHabits(contract, habits);
-  return (
-    unusual &&
-    `The cipher is right but the byte order is not: the kernel ${unusual}. Bytes lie in memory as the vectors print them, the first hex pair at the lowest address.`
-  );
+  if (!unusual) return undefined;
+  const { setup, iv } = contract.entries;
+  const reader = habits.key.suffixes.length > 0 ? setup : habits.input.suffixes.length > 0 ? iv : undefined;
+  return {
+    severity: 'error',
+    ...(reader?.at ?? at),
+    message: `The cipher is right but the byte order is not: the kernel ${unusual}. Bytes lie in memory as the vectors print them, the first hex pair at the lowest address.`,
+  };
 }

@@ -174,6 +174,13 @@ test('a key in the other byte order is named', async () => {
   expect(diagnostics[0].message).toMatch(/reads the key with all its bytes reversed/);
 });
 
+test("an IV in another byte order is named at the IV's set-up", async () => {
+  const sources = await editedKernel('lex/plain.S', ['(\\i ^ 3)', '(\\i)']);
+  const [{ file, line, message }] = (await checkOf(sources)).diagnostics;
+  expect(message).toMatch(/reads the IV with the bytes of each 32-bit word/);
+  expect(sources.files[file].split('\n')[line - 1]).toBe('; @entry iv');
+});
+
 test('a routine with the other role is named', async () => {
   const { diagnostics } = await checkEdited(
     'present/plain.S',

@@ -144,6 +144,13 @@ export function roundKeyOf({ values }: Atlas, { of, round }: Value): Value | und
   return of.keyed ? values.findLast((key) => key.block === KEY && key.round === round) : undefined;
 }
 
+/** The last value of the same block before this one that takes in a round key. */
+export function additionBefore({ values }: Atlas, value: Value): Value | undefined {
+  return values
+    .slice(0, values.indexOf(value))
+    .findLast(({ of, block }) => of.keyed && block === value.block);
+}
+
 /** A name's value in run 0. */
 export function bitOf({ signatures }: Atlas, name: number): number {
   return signatures[2 * name] & 1;

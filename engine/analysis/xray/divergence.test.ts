@@ -255,6 +255,31 @@ test.each([
 
 // biome-ignore format: a table reads best with one row to a line
 test.each([
+  ['the steps of a shorter key', 'led/plain.S', 'ldi  steps, 12', 'ldi  steps, 8', true],
+  ['one unrolled round too few', 'simon/fast.S', '.rept 42', '.rept 41', true],
+  ["a stream's double round too few", 'chacha20/plain.S', 'ldi  count, 10', 'ldi  count, 9', true],
+  ['a layer that is wrong from the first round on', 'speck/plain.S', '    add  x0, y0', '    or  x0, y0', false],
+  ['a last round that is wrong in every bit', 'speck/plain.S', '    add  x0, y0', 'cpi count, 1\nbrne 7f\nclr y0\nclr y1\nclr y2\nclr y3\nswap x0\nswap x1\nswap x2\nswap x3\n7: add x0, y0', false],
+])('too few rounds are suspected, or not, after %s', async (_, path, right, wrong, doubted) => {
+  expect((await diagnosis(path, right, wrong)).said.includes('does not run again')).toBe(doubted);
+});
+
+test.each(['', 'update_key 1', 'update_key -2'])(
+  'a key that decryption steps back with "%s" is wrong in the round that uses it next',
+  async (wrong) => {
+    expect((await diagnosis('pride/plain.S', 'update_key -1', wrong)).said).toMatch(
+      /wrong in the round key of round 19\. The last good value is the one in the round key of round 20\.$/,
+    );
+  },
+);
+
+test('a stream whose IV set-up stores nothing is told so', async () => {
+  const { said } = await diagnosis('lex/plain.S', 'rjmp store', 'restore ALL_SAVED\nret');
+  expect(said).toContain('never write bytes 176–191 of the context');
+});
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
   ['aes/plain.S', '0xb2, 0x75', '0xb2, 0x74', 'sbox+63: it finds 0x74, and needs 0x75'],
   ['aes/plain.S', '0x52, 0x09, 0x6a', '0x52, 0x90, 0x6a', 'inverse_sbox+1: it finds 0x90, and needs 0x09'],
   ['present/plain.S', '0xc, 0x5, 0x6, 0xb', '0xc, 0x5, 0x7, 0xb', 'sbox+2: it finds 0x07, and needs 0x06'],

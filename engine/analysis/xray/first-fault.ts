@@ -1,4 +1,4 @@
-import { type Atlas, KEY, roundKeyOf, type Value } from './atlas.ts';
+import { type Atlas, additionBefore, KEY, roundKeyOf, type Value } from './atlas.ts';
 import { NEVER, type Sightings } from './sightings.ts';
 
 /** A value that the kernel gets wrong, after `good`, the last that it gets right. */
@@ -186,8 +186,19 @@ export class Survey {
     const roundKey = blocks.length === 0 ? values.at(-1) : flaw && roundKeyOf(this.#atlas, flaw.value);
     // A kernel that adds the constants apart holds the round key only with some bits inverted, and rightly so.
     const wrongKey = roundKey && (flaw && !flaw.inverted ? this.missing(roundKey) : this.untrue(roundKey));
-    if (roundKey && wrongKey?.length) return { flaw: this.#scheduleFlaw(roundKey), blocks: [] };
+    if (roundKey && wrongKey?.length) {
+      const stepped = flaw && this.#backwardFlaw(flaw.value, roundKey);
+      return { flaw: stepped ?? this.#scheduleFlaw(roundKey), blocks: [] };
+    }
     return flaw && { flaw, blocks: earliest.map((one) => one.flaw.value.block) };
+  }
+
+  /** A call that steps its own key backwards, and has added the one before rightly, went wrong in that step. */
+  #backwardFlaw(addition: Value, value: Value): Flaw | undefined {
+    const before = additionBefore(this.#atlas, addition);
+    const good = before && roundKeyOf(this.#atlas, before);
+    if (this.#sightings.length > 1 || !good || good.round <= value.round) return undefined;
+    return { value, good, bits: this.untrue(value), inverted: this.missing(value).length === 0 };
   }
 
   /** Decryption meets the last round key first, but the schedule went wrong at the earliest. */

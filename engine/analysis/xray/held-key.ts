@@ -1,5 +1,5 @@
 import type { Range } from '../../toolchain/program.ts';
-import { type Atlas, bitOf, roundKeyOf, type Value } from './atlas.ts';
+import { type Atlas, additionBefore, bitOf, roundKeyOf, type Value } from './atlas.ts';
 import type { Convoy } from './convoy.ts';
 import { type Flaw, Survey } from './first-fault.ts';
 import type { Sightings } from './sightings.ts';
@@ -11,10 +11,7 @@ import { RUNS, signaturesOfByte } from './signatures.ts';
  */
 export function unfetchedBits(atlas: Atlas, sightings: Sightings, { value }: Flaw): number[] | undefined {
   const survey = new Survey(atlas, [sightings]);
-  const before = atlas.values
-    .slice(0, atlas.values.indexOf(value))
-    .findLast(({ of, block }) => of.keyed && block === value.block);
-  const [earlier, bits] = [before, value].map((addition) => {
+  const [earlier, bits] = [additionBefore(atlas, value), value].map((addition) => {
     const roundKey = addition && roundKeyOf(atlas, addition);
     return roundKey ? survey.missing(roundKey) : [];
   });

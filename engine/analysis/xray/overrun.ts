@@ -1,6 +1,8 @@
+// Signs of a wrong number of rounds.
 import type { Site } from '../../toolchain/program.ts';
 import type { Recording } from '../debugger/recording.ts';
 import { isGiven, KEY, makes } from './atlas.ts';
+import type { Flaw } from './first-fault.ts';
 import { judgeOf, ticksOf } from './stretch.ts';
 import type { Observed } from './watch.ts';
 
@@ -33,4 +35,34 @@ export function runsOn(recording: Recording, watched: Observed, done: number, un
   }
   const [origins, again] = [makers, later].map((sites) => new Set(Array.from(sites, originOf)));
   return 2 * [...origins].filter((origin) => again.has(origin)).length > origins.size;
+}
+
+/**
+ * Whether the rounds end before the first value that is missing. The lines that made it in earlier rounds each served
+ * several, and after the last good value none of them runs, nor another that is marked with its layer.
+ */
+export function lacksRounds(recording: Recording, watched: Observed, flaw: Flaw): boolean {
+  const { atlas, sightings, convoy } = watched;
+  const { value } = flaw.spoilt ?? flaw;
+  if (!flaw.good || ticksOf(sightings, value, (bit) => makes(atlas, value, bit)).length > 0) return false;
+  const done = Math.max(0, ...ticksOf(sightings, flaw.good));
+  const earlier = atlas.values
+    .slice(0, atlas.values.indexOf(value))
+    .filter(({ of, block }) => of === value.of && block === value.block);
+  const roundAt = new Map(
+    earlier.flatMap((one) =>
+      ticksOf(sightings, one, (bit) => makes(atlas, one, bit)).map((tick) => [tick, one.round]),
+    ),
+  );
+  const ticks = recording.ticksBefore(convoy.ticking);
+  const roundsOf = new Map<string, Set<number>>();
+  for (let step = 0; step < recording.steps; step++) {
+    const round = ticks[step + 1] > ticks[step] ? roundAt.get(ticks[step + 1]) : undefined;
+    if (round === undefined && ticks[step] < done) continue;
+    const [{ file, line }] = recording.siteAt(step).frames;
+    const place = `${file}:${line}`;
+    if (round !== undefined) roundsOf.set(place, (roundsOf.get(place) ?? new Set<number>()).add(round));
+    else if (roundsOf.has(place) || recording.layerAt(step) === value.of.layer) return false;
+  }
+  return roundsOf.size > 0 && [...roundsOf.values()].every(({ size }) => size > 1);
 }

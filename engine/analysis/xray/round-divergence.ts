@@ -9,6 +9,7 @@ import { flawInFetchedKey, flawInHeldKey, unfetchedBits } from './held-key.ts';
 import { wrongEntry } from './look-ups.ts';
 import { findMismatch } from './mismatch.ts';
 import { uncheckedMove } from './moves.ts';
+import { lacksRounds } from './overrun.ts';
 import { withSetup } from './stores.ts';
 import { linesOf, type Stretch, stretchOf, ticksOf } from './stretch.ts';
 import type { Observed, Watched } from './watch.ts';
@@ -64,6 +65,7 @@ export function divergenceInRounds(
     unfetched,
     lookUp: wrongEntry(recording, atlas, where, flaw),
     mismatch: findMismatch(recording, atlas, where, flaw),
+    underrun: (!main.end && where === main && lacksRounds(recording, main, flaw)) || undefined,
     call,
   };
 }

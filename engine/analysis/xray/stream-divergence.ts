@@ -11,7 +11,7 @@ import { findingOf } from './blame.ts';
 import { withCarried } from './carried.ts';
 import { takesOf } from './exposure.ts';
 import { findMismatch } from './mismatch.ts';
-import { runsOn } from './overrun.ts';
+import { lacksRounds, runsOn } from './overrun.ts';
 import { withOutput } from './stores.ts';
 import { type StreamFlaw, streamFlawIn } from './stream-fault.ts';
 import { linesOf, signsOf, ticksOf } from './stretch.ts';
@@ -83,9 +83,10 @@ export function* findStreamDivergence(
   const doubtful = examined.find(({ flaw }) => flaw);
   if (doubtful && own.flaw && !own.flaw.good)
     return divergenceIn(subject, doubtful, failure, examined.slice(0, examined.indexOf(doubtful)));
-  return own.values.some((value) => ticksOf(own.sightings, value).length > 0)
-    ? divergenceIn(subject, own, failure, examined)
-    : NOTHING_SEEN;
+  const found = divergenceIn(subject, own, failure, examined);
+  // A call that shows nothing may only hand out a buffer, unless it is seen to work on bytes that nobody wrote.
+  const seen = own.values.some((value) => ticksOf(own.sightings, value).length > 0);
+  return seen || found?.unwritten ? found : NOTHING_SEEN;
 }
 
 function divergenceIn(
@@ -121,6 +122,7 @@ function divergenceIn(
     mismatch:
       stopped || blame.unwritten ? undefined : findMismatch(recording, examined.atlas, examined, flaw),
     overrun: overrun || undefined,
+    underrun: (!stopped && lacksRounds(recording, examined, flaw)) || undefined,
     call: take.id,
   };
 }

@@ -7,7 +7,8 @@ import { Convoy } from './convoy.ts';
 import { exposeTakes, TOO_LONG } from './exposure.ts';
 import { Sightings } from './sightings.ts';
 
-export const NOTHING_SEEN = 'No bit of the input or of any round appears in a register.';
+export const NOTHING_SEEN =
+  'No bit of the input or of any round appears in a register during the failing call.';
 export const OUT_OF_STEP = "The kernel's path depends on its input so much that its runs cannot be compared.";
 /** With fewer ticks than this among its instructions, too much of a call goes unseen. */
 const LEAST_COVERAGE = 0.5;
