@@ -1,6 +1,8 @@
 import type { Call } from '../../harness/call.ts';
-import { isCall } from '../../machine/instructions.ts';
+import { type Flow, isCall } from '../../machine/instructions.ts';
+import type { Site } from '../../toolchain/program.ts';
 import type { Frame } from '../../toolchain/source.ts';
+import { macroCallsOf } from '../debugger/motions.ts';
 import { siteIndexes } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { abiSteps } from './abi.ts';
@@ -11,6 +13,7 @@ import type { Walk } from './walk.ts';
 export const ABI = 0;
 const INHERITED = -1;
 const UNMARKED = 'other';
+const NEVER_GO_ON = new Set<Flow | undefined>(['jump', 'indirect-jump', 'return']);
 
 const isCaller = (layer: string | undefined): boolean => layer?.toLowerCase() === 'caller';
 
@@ -98,6 +101,9 @@ export function keepBooks(
     return account;
   };
 
+  const runsInto = (site: number): boolean =>
+    site > 0 && !NEVER_GO_ON.has(machine.decoded[sites[site - 1].address >> 1]?.flow);
+
   /** Follows calls, layers, rounds and macros from one instruction to the next, and gives the new one's layer. */
   const enter = (site: number, from: number, step: number, cycle: number): number => {
     const previous = from < 0 ? undefined : machine.decoded[sites[from].address >> 1];
@@ -118,6 +124,9 @@ export function keepBooks(
       // Jumping or falling into shared code is a call that saves its `ret`. The end of one of its own macros is none.
       if (!sites[from].outerLayers?.some(isCaller)) inherited = working;
     }
+    const inLine = marked[site] === INHERITED && !calls && opened[site].length > 0;
+    const around = inLine && (from < 0 || runsInto(site)) && layerAround(sites[site], sites[site - 1]);
+    if (around) inherited = numberOf(around);
     if (marked[site] !== INHERITED) working = marked[site];
     else working = inherited === INHERITED ? numberOf(UNMARKED) : inherited;
     const layer = step === abi[nextAbi] ? ABI : working;
@@ -174,6 +183,14 @@ export function keepBooks(
     expansions: opened.flat(),
     pace,
   };
+}
+
+/** For the first instruction of a macro that is marked `@layer caller`: the layer in which the macro is called. */
+function layerAround(site: Site, before: Site | undefined): string | undefined {
+  const { outerLayers = [] } = site;
+  const depth = outerLayers.findLastIndex((layer) => !isCaller(layer));
+  const call = macroCallsOf(site).toReversed()[depth];
+  return call && !before?.frames.includes(call) ? (outerLayers[depth] ?? UNMARKED) : undefined;
 }
 
 /** Recursion is folded into the routine that is already running. */

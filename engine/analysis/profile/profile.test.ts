@@ -47,6 +47,20 @@ test.each([
 
 // biome-ignore format: a table reads best with one row to a line
 test.each([
+  ['at the start of a layer', '; @layer a|nop|; @layer b|shared|nop|; @layer c|shared|ret', { a: 1, b: 4, c: 3 }],
+  ['at the start of the entry, and twice in a row', '; @layer a|shared|; @layer b|shared|ret', { a: 3, b: 3 }],
+  ['at the head of a loop', '; @layer loop|ldi r18, 2|; @layer a|1: shared|; @layer loop|dec r18|brne 1b|ret', { loop: 6, a: 6 }],
+  ['after a call', '; @layer a|rcall 1f|; @layer b|shared|ret|; @layer a|1: ret', { a: 7, b: 3 }],
+  ['as the body of a subroutine', '; @layer a|rcall 1f|; @layer b|nop|ret|1: routine', { a: 10, b: 1 }],
+])("a macro that is marked as its caller's is so %s", async (_, text, cycles) => {
+  const entry = await profileOf(
+    `.macro shared|; @layer caller|.rept 3|nop|.endr|.endm|.macro routine|; @layer caller|shared|ret|.endm|${text}`,
+  );
+  expect(cyclesOf(entry)).toEqual({ ...cycles, abi: 4 });
+});
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
   ['a table, in the layer that first reads it', '; @layer a|ldi r30, lo8(box)|ldi r31, hi8(box)|; @layer b|lpm|; @layer c|lpm|ret|box: .space 16', { a: 4, b: 18, c: 2, abi: 2 }],
   ['shared code that is skipped, in the layer that calls it', '; @layer a|clc|; @layer b|rcall shared|ret|; @layer caller|shared: brcs 1f|ret|1: nop|ret', { a: 2, b: 10, abi: 2 }],
   ['shared code that never runs, in the layer that would call it', '; @layer a|nop|; @layer b|cpse r1, r1|rcall shared|ret|; @layer caller|shared: nop|ret', { a: 2, b: 8, abi: 2 }],
