@@ -60,6 +60,11 @@ export function spareRam(kernel: Kernel): number {
   return kernel.program.device.ramEnd + 1 - inARow(kernel, ONE_OF_EACH, firstFreeAddress(kernel)).end;
 }
 
+/** The most stack that leaves room for a second context. */
+export function stackBesideTwoContexts(kernel: Kernel): number {
+  return spareRam(kernel) - bufferSizes(kernel).ctx - kernel.contract.alignment;
+}
+
 /** Buffers one after the other, each at the next address that `@align` allows. */
 function inARow(
   kernel: Kernel,
@@ -145,15 +150,25 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   const wanted = names.filter((name) => sizes[name] > 1);
   const first = wanted.at(wish.turn % (wanted.length + 1));
   const others = noise.shuffled(names.filter((name) => name !== first));
-  const order = [...(first ? [first] : []), ...others, ...(twoContexts ? (['second ctx'] as const) : [])];
+  if (twoContexts) others.push('second ctx');
   const sweep = Math.floor(wish.turn / turnsOfOnePlace(wanted.length, slack));
-  const drop = dropOfStack(kernel, wish.stack, sweep);
+  let next = firstFreeAddress(kernel);
+  let { ramEnd: ceiling } = kernel.program.device;
+  let drop = dropOfStack(kernel, wish.stack, sweep);
+
+  // Where no gap reaches the boundary, other buffers fill the way: below the first, or above the stack as locals do.
+  const buffers: Layout['buffers'] = {};
+  const distance = first ? shiftInto(next, sizes[first], sweep) : drop;
+  const fillers = fillersOf(others, sizes, distance, slack, first ? 1 : 0);
+  for (const name of fillers) {
+    if (first) next += sizes[name];
+    else [ceiling, drop] = [ceiling - sizes[name], withinPage(drop - sizes[name])];
+    buffers[name] = first ? next - sizes[name] : ceiling + 1;
+  }
   const reserved = !first && drop <= slack ? drop : 0;
   slack -= reserved;
 
-  const buffers: Layout['buffers'] = {};
-  let next = firstFreeAddress(kernel);
-  for (const name of order) {
+  for (const name of [...(first ? [first] : []), ...others.filter((other) => !fillers.includes(other))]) {
     const gap = gapBefore(next, sizes[name], slack, sweep, noise);
     buffers[name] = next + gap;
     next += gap + sizes[name];
@@ -163,10 +178,30 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   slack -= floor - next;
 
   slack += reserved;
-  const top =
-    kernel.program.device.ramEnd - (drop <= slack ? drop : noise.between(0, Math.min(slack, WIDEST_GAP)));
+  const top = ceiling - (drop <= slack ? drop : noise.between(0, Math.min(slack, WIDEST_GAP)));
   const flashContexts = inFlash ? placeInFlash(kernel, twoContexts ? 2 : 1, wish.turn, noise) : [];
   return { buffers, stack: { floor, top }, flashContexts };
+}
+
+const withinPage = (distance: number): number => distance & (PAGE - 1);
+
+/** Buffers that leave from `least` to `slack` bytes of a distance to a boundary. None if none are needed, or will do. */
+function fillersOf(
+  names: BufferName[],
+  sizes: Record<BufferName, number>,
+  distance: number,
+  slack: number,
+  least: number,
+): BufferName[] {
+  if (distance <= slack) return [];
+  const choices = names
+    .filter((name) => sizes[name] > 0)
+    .reduce<BufferName[][]>((all, name) => all.flatMap((some) => [some, [...some, name]]), [[]]);
+  const fits = (some: BufferName[]): boolean => {
+    const rest = withinPage(some.reduce((left, name) => left - sizes[name], distance));
+    return rest >= least && rest <= slack;
+  };
+  return choices.find(fits) ?? [];
 }
 
 /** The layout with each buffer that a caller may pass anew one byte lower, where that byte is free. */
@@ -174,7 +209,11 @@ export function nudged(kernel: Kernel, layout: Layout): Layout {
   if (liesInARow(kernel)) return layout;
   const sizes = bufferSizes(kernel);
   const placed = Object.entries(layout.buffers) as [BufferName, number][];
-  const ends = [firstFreeAddress(kernel), ...placed.map(([name, address]) => address + sizes[name])];
+  const ends = [
+    firstFreeAddress(kernel),
+    layout.stack.top + 1,
+    ...placed.map(([name, address]) => address + sizes[name]),
+  ];
   const buffers = placed.map(([name, address]) => [
     name,
     name.endsWith('ctx') || ends.includes(address) ? address : address - 1,
@@ -208,6 +247,11 @@ function shiftToBoundary(address: number, places: number, sweep: number): number
   return PAGE - ((address + place + (middle ? PAGE / 2 : 0)) % PAGE);
 }
 
+/** The same for a boundary between two bytes of a buffer. */
+function shiftInto(address: number, size: number, sweep: number): number {
+  return shiftToBoundary(address + 1, Math.min(size - 1, PAGE), sweep);
+}
+
 /** How far below the end of RAM the stack must start, for a boundary to lie among the bytes that it uses. */
 function dropOfStack({ program }: Kernel, stack: number, sweep: number): number {
   const places = Math.max(1, Math.min(stack, PAGE));
@@ -225,7 +269,7 @@ function placeInFlash(kernel: Kernel, count: number, turn: number, noise: Noise)
 /** The gap that puts a boundary inside the buffer, or a small one where there is no room for that. */
 function gapBefore(address: number, size: number, slack: number, sweep: number, noise: Noise): number {
   if (size > 1) {
-    const gap = shiftToBoundary(address + 1, Math.min(size - 1, PAGE), sweep);
+    const gap = shiftInto(address, size, sweep);
     if (gap <= slack) return gap;
   }
   return Math.min(slack, noise.between(1, WIDEST_GAP));

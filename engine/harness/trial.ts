@@ -2,7 +2,7 @@ import type { Machine } from '../machine/machine.ts';
 import { CALL_CYCLE_LIMIT } from './call.ts';
 import type { Kernel } from './contract.ts';
 import type { Slot } from './handover.ts';
-import { type LayoutWish, layOut, nudged, PACKED } from './layout.ts';
+import { type LayoutWish, layOut, nudged, PACKED, stackBesideTwoContexts } from './layout.ts';
 import { type Answer, type Message, send } from './message.ts';
 import { Noise } from './noise.ts';
 import type { Role } from './roles.ts';
@@ -45,7 +45,8 @@ export interface Played {
 
 /**
  * Plays a trial, yielding after each call. How much stack a kernel needs is not known beforehand, so if
- * the gaps of the layout leave too little, the trial starts again with everything packed tight.
+ * the gaps of the layout leave too little, the trial starts again with everything packed tight, and at last
+ * without a second context.
  */
 export function* play(
   kernel: Kernel,
@@ -58,7 +59,8 @@ export function* play(
   const failed = first.failed?.outcome;
   const overflowed = failed?.fault?.kind === 'trap' && failed.fault.trap === 'stack-overflow';
   if (!overflowed || wish.stack === PACKED) return first;
-  const again = playOnce(kernel, machine, trial, { ...wish, stack: PACKED }, seed);
+  const most = first.interleaved ? stackBesideTwoContexts(kernel) : 0;
+  const again = play(kernel, machine, trial, { ...wish, stack: wish.stack < most ? most : PACKED }, seed);
   const outcomes: Outcome[] = [];
   let step = again.next();
   for (; !step.done; step = again.next()) {

@@ -78,8 +78,6 @@ function whereIn(
   }
   if (address > device.ramEnd)
     return `${at}, past the end of the ${device.title}'s RAM at ${hexAddress(device.ramEnd)}. Check the pointer.`;
-  if (address > stack.top - device.returnAddressBytes)
-    return `${at}, in the caller's part of the stack. Check the pointer and the frame's size.`;
   const [near] = regions
     .filter(({ size }) => size > 0)
     .map((region) => ({
@@ -87,6 +85,10 @@ function whereIn(
       gap: Math.max(region.address - address, address + 1 - region.address - region.size, 0),
     }))
     .sort((a, b) => a.gap - b.gap);
+  // A buffer may lie above the stack, as a caller's local does.
+  const above = address - (stack.top - device.returnAddressBytes);
+  if (above > 0 && !(near && near.address > stack.top && near.gap < above))
+    return `${at}, in the caller's part of the stack. Check the pointer and the frame's size.`;
   if (near?.gap === 0) return `to \`${near.name}\`, which is \`const\`. Copy it to \`ctx\` first.`;
   if (near && near.gap <= NEAR_BYTES) {
     const side = address < near.address ? 'before the start' : 'past the end';

@@ -117,6 +117,16 @@ describe('on a small device', () => {
     expect((await checkOf(await made('subi r31, 1'))).status).toBe('wrong');
   });
 
+  test('a frame with no carry is wrong, though the buffers reach past the only boundary', async () => {
+    const made = async (making, freeing) => {
+      const sources = await framed('attiny45', making, freeing);
+      sources.files[sources.main] = sources.files[sources.main].replace('@context 108', '@context 144');
+      return (await checkOf(sources)).status;
+    };
+    expect(await made('sbiw r30, 8', 'adiw r30, 8')).toBe('pass');
+    expect(await made('subi r30, 8', 'subi r30, -8')).toBe('wrong');
+  });
+
   test('a frame that is aligned to a page passes, though it outgrows some layouts', async () => {
     const aligning = 'subi r30, 15|sbci r31, 0|andi r30, 0|sbiw r30, 1';
     const sources = await framed('attiny85', aligning, 'movw r30, r26');

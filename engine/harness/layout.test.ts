@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { editedKernel, subjectOf } from '../../reference/lab.ts';
+import { randomMessage } from '../analysis/verdict/generated.ts';
+import { bufferSizes, layOut, nudged, spareRam, turnsOfFullSweep } from './layout.ts';
+import { Noise } from './noise.ts';
+import { playAll } from './trial.ts';
+
+const kernelOf = (device, bytes) =>
+  subjectOf(`; @cipher speck-64-128
+; @device ${device}
+; @mode ctr
+; @bytes ${bytes}
+; @context 108
+; @entry setup
+setup: ret
+; @entry encrypt ctx=arg1 data=arg2 chain=arg3 out=arg4
+encrypt: ret
+`);
+
+/** The buffers and the stack, by name, as their first and last addresses. */
+function spansOf(kernel, { buffers, stack }) {
+  const sizes = bufferSizes(kernel);
+  const spans = Object.entries(buffers).map(([name, address]) => [
+    name,
+    [address, address + sizes[name] - 1],
+  ]);
+  return { ...Object.fromEntries(spans), stack: [stack.floor, stack.top] };
+}
+
+test.each([
+  ['attiny45', 8],
+  ['attiny45', 48],
+  ['attiny85', 128],
+  ['atmega8', 64],
+])('on the %s with %i bytes a call, nothing overlaps, and the stack has its room', async (device, bytes) => {
+  const kernel = await kernelOf(device, bytes);
+  const { ramStart, ramEnd } = kernel.program.device;
+  const wishes = fc.record({
+    stack: fc.integer({ min: 2, max: spareRam(kernel) }),
+    contexts: fc.constantFrom(1, 2),
+    turn: fc.nat(2000),
+  });
+  fc.assert(
+    fc.property(wishes, (wish) => {
+      const layout = layOut(kernel, wish, new Noise(1, wish.turn));
+      expect(layout.stack.top + 1 - layout.stack.floor).toBeGreaterThanOrEqual(wish.stack);
+      for (const one of [layout, nudged(kernel, layout)]) {
+        const spans = Object.values(spansOf(kernel, one)).sort(([a], [b]) => a - b);
+        const ends = [ramStart - 1, ...spans.map(([, last]) => last)];
+        const starts = [...spans.map(([first]) => first), ramEnd + 1];
+        expect(starts.filter((start, index) => start <= ends[index])).toEqual([]);
+      }
+    }),
+    { seed: 3, numRuns: 1000 },
+  );
+});
+
+test.each([
+  ['attiny45', 16],
+  ['attiny45', 48],
+  ['attiny85', 160],
+])('on a full %s with %i bytes a call, each buffer and the stack meet a boundary', async (device, bytes) => {
+  const kernel = await kernelOf(device, bytes);
+  const stack = 24;
+  for (let seed = 1; seed <= 5; seed++) {
+    const crossing = new Set();
+    for (let turn = 0; turn < turnsOfFullSweep(kernel, stack); turn++) {
+      const layout = layOut(kernel, { stack, contexts: 1, turn }, new Noise(seed, turn));
+      const { top } = layout.stack;
+      const spans = { ...spansOf(kernel, layout), stack: [top + 1 - stack, top] };
+      for (const [name, [first, last]] of Object.entries(spans))
+        if (first >> 8 !== last >> 8) crossing.add(name);
+    }
+    expect([...crossing].sort()).toEqual(['ctx', 'data', 'iv', 'key', 'out', 'stack']);
+  }
+});
+
+test('a trial that outgrows its stack keeps its second context where both fit', async () => {
+  const deep = '$&\n.rept 100\npush r0\n.endr\n.rept 100\npop r0\n.endr';
+  const subject = await subjectOf(
+    await editedKernel('speck/plain.S', ['speck64_128_encrypt:', deep], ['atmega328p', 'attiny85']),
+  );
+  const noise = new Noise(1);
+  const messages = [0, 1].map(() => randomMessage(subject.contract, 'encrypt', noise));
+  const played = Array.from({ length: 8 }, (_, turn) =>
+    playAll(subject, subject.machine, { messages, interleaved: true }, { stack: 4, turn }, 1),
+  );
+  expect(played.some(({ wish }) => wish.stack > 4)).toBe(true);
+  expect(played.map(({ interleaved, failed }) => interleaved && !failed)).not.toContain(false);
+});
