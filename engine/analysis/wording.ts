@@ -46,7 +46,7 @@ export function bitsOf(numbers: number[], words?: string[]): string {
 const hexByte = (byte: number): string => `0x${toHex(Uint8Array.of(byte))}`;
 const OVERRUN = 'The code of the rounds then runs again: check their number.';
 const UNDERRUN =
-  'The code that made those bits in earlier rounds does not run again: check the number of rounds.';
+  'The code that made those bits in earlier rounds does not run again: check the last round, and the number of rounds.';
 
 const sentence = (text: string): string => `${text[0].toUpperCase()}${text.slice(1)}.`;
 

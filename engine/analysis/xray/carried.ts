@@ -34,11 +34,24 @@ export function withCarried(own: Blame, subject: Subject, take: Take, earlier: W
       !isPlanted(subject, take, offset) &&
       own.inputs.some(({ address, flash }) => !flash && address === context.address + offset),
   );
-  const inverted = unwritten.map((offset) => context.address + offset);
-  const matter =
-    unwritten.length > 0 &&
-    String(resultOf(subject, take.call)) !== String(resultOf(subject, take.call, inverted));
-  return matter ? { ...blame, unwritten } : blame;
+  const felt = unwritten.length > 0 ? thoseThatMatter(subject, take.call, context, unwritten) : [];
+  return felt.length > 0 ? { ...blame, unwritten: felt } : blame;
+}
+
+const MOST_TRIES = 64;
+
+/** Halves the offsets again and again, and drops each part that changes nothing when it is inverted. */
+function thoseThatMatter(subject: Subject, call: Call, { address }: Range, offsets: number[]): number[] {
+  const usual = String(resultOf(subject, call));
+  const [parts, kept]: number[][][] = [[offsets], []];
+  for (const [tries, part] of parts.entries()) {
+    const spent = tries >= MOST_TRIES;
+    const inverted = part.map((offset) => address + offset);
+    if (!spent && String(resultOf(subject, call, inverted)) === usual) continue;
+    if (spent || part.length === 1) kept.push(part);
+    else parts.push(part.slice(0, part.length >> 1), part.slice(part.length >> 1));
+  }
+  return kept.flat().sort((a, b) => a - b);
 }
 
 /** The offsets of the bytes that the last of these calls loads before any of them has stored there. */

@@ -273,6 +273,11 @@ test.each(['', 'update_key 1', 'update_key -2'])(
   },
 );
 
+test('of the unwritten bytes that a stream loads, only those that it uses are named', async () => {
+  const { said } = await diagnosis('hc128/plain.S', 'copy_bytes 16, count\n    ret', 'ret');
+  expect(said).toContain('never writes bytes 4096–4111 of the context');
+});
+
 test('a stream whose IV set-up stores nothing is told so', async () => {
   const { said } = await diagnosis('lex/plain.S', 'rjmp store', 'restore ALL_SAVED\nret');
   expect(said).toContain('never write bytes 176–191 of the context');

@@ -8,6 +8,7 @@ test.each([
   ['a rotation before an XOR', 'speck/plain.S', '.rept 3\n    rotate_left', '.rept 2\n    rotate_left', 'State bit 1 after the rotation of y of round 0 meets bit 32; in the cipher it meets bit 33.'],
   ['the bytes of an addition, above a right carry', 'speck/fast.S', 'adc  x2, y2', 'adc  x2, y3', 'State bit 56 in the input meets bit 24; in the cipher it meets bit 16.'],
   ['a round key of another round', 'aes/plain.S', '    rcall add_round_key\n    restore', '    sbiw XL, 16\n    rcall add_round_key\n    restore', 'State bit 120 after ShiftRows of round 10 meets bit 120 in the round key of round 9; in the cipher it meets bit 120 in the round key of round 10.'],
+  ['a key register that is not stepped back', 'present/plain.S', 'rcall previous_key', 'nop', 'State bit 0 after the inverse S-boxes of round 31 meets bit 0 in the round key of round 32; in the cipher it meets bit 0 in the round key of round 31.'],
   ["a stream cipher's rotation", 'chacha20/plain.S', 'd, 8\n', 'd, 16\n', 'Bit 0 of z8 after the rotation by 8 of round 1 meets bit 24 of z12; in the cipher it meets bit 0 of z12.'],
 ])('%s is told by the bits that meet', async (_, path, right, wrong, sentence) => {
   const { divergence } = await checkOf(await editedKernel(path, [right, wrong]));

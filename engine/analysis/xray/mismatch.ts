@@ -84,13 +84,23 @@ function nameGoingInto(atlas: Atlas, value: Value, number: number): number | und
   return names.find((name) => values[ownerOf[name]] === roundKey) ?? names.at(-1);
 }
 
-/** A name that a bit has in a value of the same kind as another name's, and as near to that one as can be. */
+/** How many rounds off a schedule is that is stepped the wrong way. */
+const SLIPPED_ROUNDS = 2;
+
+/**
+ * A name that a bit has in a value of the same kind as another name's, and as near to that one as can be. A key bit
+ * that has the other's place in a nearby round is named there, though a turning register gives it nearer names.
+ */
 function nameBeside(atlas: Atlas, other: number, number: number): number | undefined {
   const { values, ownerOf } = atlas;
   const apart = (name: number): number => Math.abs(ownerOf[name] - ownerOf[other]);
-  return namesWith(atlas, number)
+  const alike = namesWith(atlas, number)
     .filter((name) => values[ownerOf[name]].of === values[ownerOf[other]].of)
-    .sort((a, b) => apart(a) - apart(b))[0];
+    .sort((a, b) => apart(a) - apart(b));
+  const { kind, bit, round } = bitNamed(atlas, other);
+  const slipped = (one: ModelBit): boolean =>
+    kind === 'key' && one.bit === bit && Math.abs(one.round - round) <= SLIPPED_ROUNDS;
+  return alike.find((name) => slipped(bitNamed(atlas, name))) ?? alike[0];
 }
 
 /**

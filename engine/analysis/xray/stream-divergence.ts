@@ -83,10 +83,11 @@ export function* findStreamDivergence(
   const doubtful = examined.find(({ flaw }) => flaw);
   if (doubtful && own.flaw && !own.flaw.good)
     return divergenceIn(subject, doubtful, failure, examined.slice(0, examined.indexOf(doubtful)));
-  const found = divergenceIn(subject, own, failure, examined);
+  if (own.values.some((value) => ticksOf(own.sightings, value).length > 0))
+    return divergenceIn(subject, own, failure, examined);
   // A call that shows nothing may only hand out a buffer, unless it is seen to work on bytes that nobody wrote.
-  const seen = own.values.some((value) => ticksOf(own.sightings, value).length > 0);
-  return seen || found?.unwritten ? found : NOTHING_SEEN;
+  const found = own.flaw && divergenceIn(subject, own, failure, examined);
+  return found?.unwritten ? found : NOTHING_SEEN;
 }
 
 function divergenceIn(
