@@ -81,7 +81,7 @@ export function keepBooks(
   const latest: (Account | undefined)[] = sites.map(() => undefined);
   const pace = new Pace(total);
   const root: Routine = { site: -1, callees: new Map(), accounts: new Map() };
-  const callers = new Callers<{ routine: Routine; inherited: number; working: number }>();
+  const callers = new Callers<{ routine: Routine; inherited: number; working: number; shared: boolean }>();
   const growths = sites.map(({ address }) => {
     const decoded = machine.decoded[address >> 1];
     return decoded ? growthOf(decoded, machine.device.returnAddressBytes) : 0;
@@ -89,6 +89,8 @@ export function keepBooks(
   let [routine, shown, nextAbi] = [root, -1, 0];
   /** The layer that `@layer caller` stands for, and that of the latest instruction outside `abi`. */
   let [inherited, working] = [INHERITED, INHERITED];
+  /** The running code was called or jumped to under `@layer caller`, so the layer in which it is written is not its own. */
+  let shared = false;
 
   const accountOf = (site: number, layer: number): Account => {
     let account = routine.accounts.get(site);
@@ -110,22 +112,24 @@ export function keepBooks(
     const flow = previous?.flow;
     // A call of the next instruction only puts an address on the stack.
     const calls = isCall(flow) && site !== from + 1;
-    if (previous && calls) callers.call({ routine, inherited, working }, previous.address + previous.size);
+    if (previous && calls)
+      callers.call({ routine, inherited, working, shared }, previous.address + previous.size);
     if (previous) callers.grow(growths[from]);
     const resumed = (flow === 'return' || flow === 'indirect-jump') && callers.leave(sites[site].address);
     if (previous === undefined) {
       root.site = site;
     } else if (resumed) {
-      ({ routine, inherited, working } = resumed);
+      ({ routine, inherited, working, shared } = resumed);
     } else if (calls) {
       routine = calleeOf(routine, site);
-      inherited = working;
+      [inherited, shared] = [working, marked[site] === INHERITED];
     } else if (marked[from] !== INHERITED && marked[site] === INHERITED) {
       // Jumping or falling into shared code is a call that saves its `ret`. The end of one of its own macros is none.
-      if (!sites[from].outerLayers?.some(isCaller)) inherited = working;
+      if (!sites[from].outerLayers?.some(isCaller)) [inherited, shared] = [working, !runsInto(site)];
     }
-    const inLine = marked[site] === INHERITED && !calls && opened[site].length > 0;
-    const around = inLine && (from < 0 || runsInto(site)) && layerAround(sites[site], sites[site - 1]);
+    if (shared && marked[site] !== INHERITED) shared = sites[site].outerLayers?.some(isCaller) === true;
+    const inLine = marked[site] === INHERITED && !shared && opened[site].length > 0;
+    const around = inLine && layerAround(sites[site], sites[site - 1]);
     if (around) inherited = numberOf(around);
     if (marked[site] !== INHERITED) working = marked[site];
     else working = inherited === INHERITED ? numberOf(UNMARKED) : inherited;

@@ -51,6 +51,8 @@ test.each([
   ['at the start of the entry, and twice in a row', '; @layer a|shared|; @layer b|shared|ret', { a: 3, b: 3 }],
   ['at the head of a loop', '; @layer loop|ldi r18, 2|; @layer a|1: shared|; @layer loop|dec r18|brne 1b|ret', { loop: 6, a: 6 }],
   ['after a call', '; @layer a|rcall 1f|; @layer b|shared|ret|; @layer a|1: ret', { a: 7, b: 3 }],
+  ['twice in a subroutine', '; @layer a|rcall 1f|; @layer b|rcall 1f|ret|1: shared|routine', { a: 13, b: 13 }],
+  ['with a subroutine of its own', '.macro own|; @layer caller|rcall 1f|rjmp 2f|1: ret|2:|.endm|; @layer a|own|; @layer b|own|ret', { a: 9, b: 9 }],
   ['as the body of a subroutine', '; @layer a|rcall 1f|; @layer b|nop|ret|1: routine', { a: 10, b: 1 }],
 ])("a macro that is marked as its caller's is so %s", async (_, text, cycles) => {
   const entry = await profileOf(
