@@ -76,6 +76,17 @@ test.each([
   }
 });
 
+test('a buffer that meets a boundary only above the stack is put there', async () => {
+  const kernel = await subjectOf(
+    '; @cipher speck-64-128\n; @device attiny45\n; @mode cbc\n; @bytes 88\n; @context 108\n' +
+      '; @entry setup\nsetup: ret\n; @entry encrypt\nencrypt: ret\n.section .noinit\n.space 9',
+  );
+  const crossing = Array.from({ length: turnsOfFullSweep(kernel, 24) }, (_, turn) =>
+    layOut(kernel, { stack: 24, contexts: 1, turn }, new Noise(1, turn)),
+  ).filter(({ buffers }) => buffers.iv < 0x100 && buffers.iv + 8 > 0x100);
+  expect(new Set(crossing.map(({ buffers, stack }) => buffers.iv > stack.top))).toEqual(new Set([true]));
+});
+
 test('a trial that outgrows its stack keeps its second context where both fit', async () => {
   const deep = '$&\n.rept 100\npush r0\n.endr\n.rept 100\npop r0\n.endr';
   const subject = await subjectOf(

@@ -2,6 +2,7 @@ import { sharesPointer } from './agreement.ts';
 import type { Binding, PortName } from './binding.ts';
 import { entriesOf, isUnconventional, type Kernel, portBytes } from './contract.ts';
 import type { Noise } from './noise.ts';
+import { fillersOf, PAGE, STRIDE, shiftInto, shiftToBoundary, sweepsOver, withinPage } from './pages.ts';
 
 export type BufferName = 'ctx' | 'second ctx' | 'key' | 'iv' | 'data' | 'out';
 
@@ -27,12 +28,8 @@ export interface LayoutWish {
 export const PACKED = 0x10000;
 /** For a trial in which the buffers' places do not matter. */
 export const PACKED_WISH = { stack: PACKED, turn: 0 } as const;
-export const PAGE = 256;
 export const LPM_REACH = 0x10000;
 const WIDEST_GAP = 8;
-/** A prime. */
-const STRIDE = 157;
-const MIDDLE_EVERY = 4;
 const ONE_OF_EACH: BufferName[] = ['ctx', 'data', 'key', 'iv', 'out'];
 
 export function bufferSizes({ contract }: Kernel): Record<BufferName, number> {
@@ -156,14 +153,17 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   let { ramEnd: ceiling } = kernel.program.device;
   let drop = dropOfStack(kernel, wish.stack, sweep);
 
-  // Where no gap reaches the boundary, other buffers fill the way: below the first, or above the stack as locals do.
+  // Where no gap reaches the boundary, the others fill the way: below the first buffer, or above the stack as locals do.
   const buffers: Layout['buffers'] = {};
+  let low: Layout['stack'] | undefined;
+  const room = { ...sizes, stack: first && slack > 0 ? wish.stack : 0 };
   const distance = first ? shiftInto(next, sizes[first], sweep) : drop;
-  const fillers = fillersOf(others, sizes, distance, slack, first ? 1 : 0);
+  const fillers = fillersOf(['stack', ...others], room, distance, slack, first ? 1 : 0);
   for (const name of fillers) {
-    if (first) next += sizes[name];
-    else [ceiling, drop] = [ceiling - sizes[name], withinPage(drop - sizes[name])];
-    buffers[name] = first ? next - sizes[name] : ceiling + 1;
+    if (first) next += room[name];
+    else [ceiling, drop] = [ceiling - room[name], withinPage(drop - room[name])];
+    if (name === 'stack') low = { floor: next - room.stack, top: next - 1 };
+    else buffers[name] = first ? next - room[name] : ceiling + 1;
   }
   const reserved = !first && drop <= slack ? drop : 0;
   slack -= reserved;
@@ -180,28 +180,7 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   slack += reserved;
   const top = ceiling - (drop <= slack ? drop : noise.between(0, Math.min(slack, WIDEST_GAP)));
   const flashContexts = inFlash ? placeInFlash(kernel, twoContexts ? 2 : 1, wish.turn, noise) : [];
-  return { buffers, stack: { floor, top }, flashContexts };
-}
-
-const withinPage = (distance: number): number => distance & (PAGE - 1);
-
-/** Buffers that leave from `least` to `slack` bytes of a distance to a boundary. None if none are needed, or will do. */
-function fillersOf(
-  names: BufferName[],
-  sizes: Record<BufferName, number>,
-  distance: number,
-  slack: number,
-  least: number,
-): BufferName[] {
-  if (distance <= slack) return [];
-  const choices = names
-    .filter((name) => sizes[name] > 0)
-    .reduce<BufferName[][]>((all, name) => all.flatMap((some) => [some, [...some, name]]), [[]]);
-  const fits = (some: BufferName[]): boolean => {
-    const rest = withinPage(some.reduce((left, name) => left - sizes[name], distance));
-    return rest >= least && rest <= slack;
-  };
-  return choices.find(fits) ?? [];
+  return { buffers, stack: low ?? { floor, top }, flashContexts };
 }
 
 /** The layout with each buffer that a caller may pass anew one byte lower, where that byte is free. */
@@ -230,26 +209,8 @@ function turnsOfOnePlace(buffers: number, slack: number): number {
 export function turnsOfFullSweep(kernel: Kernel, stack: number): number {
   const sizes = bufferSizes(kernel);
   const wanted = ONE_OF_EACH.map((name) => sizes[name]).filter((size) => size > 1);
-  const sweeps = (places: number): number =>
-    Math.ceil((Math.min(PAGE, places) * MIDDLE_EVERY) / (MIDDLE_EVERY - 1)) + 1;
-  if (liesInARow(kernel)) return Math.max(PAGE / kernel.contract.alignment, sweeps(stack));
-  return sweeps(Math.max(stack, ...wanted)) * turnsOfOnePlace(wanted.length, spareRam(kernel) - stack);
-}
-
-/**
- * How far an address must go up, for a boundary to lie at one of so many places from it. Successive sweeps visit each
- * place once, and the first few lie far apart. Some have the middle of a page instead, where a low byte changes sign.
- */
-function shiftToBoundary(address: number, places: number, sweep: number): number {
-  const middles = Math.floor((sweep + MIDDLE_EVERY - 2) / MIDDLE_EVERY);
-  const middle = sweep % MIDDLE_EVERY === 1;
-  const place = (((middle ? middles : sweep - middles) + 1) * (places === STRIDE ? 1 : STRIDE)) % places;
-  return PAGE - ((address + place + (middle ? PAGE / 2 : 0)) % PAGE);
-}
-
-/** The same for a boundary between two bytes of a buffer. */
-function shiftInto(address: number, size: number, sweep: number): number {
-  return shiftToBoundary(address + 1, Math.min(size - 1, PAGE), sweep);
+  if (liesInARow(kernel)) return Math.max(PAGE / kernel.contract.alignment, sweepsOver(stack));
+  return sweepsOver(Math.max(stack, ...wanted)) * turnsOfOnePlace(wanted.length, spareRam(kernel) - stack);
 }
 
 /** How far below the end of RAM the stack must start, for a boundary to lie among the bytes that it uses. */

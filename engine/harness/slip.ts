@@ -2,7 +2,7 @@
 import type { Machine } from '../machine/machine.ts';
 import { arm } from './call.ts';
 import type { Kernel } from './contract.ts';
-import { PAGE } from './layout.ts';
+import { PAGE } from './pages.ts';
 import type { Outcome } from './session.ts';
 
 /**

@@ -44,8 +44,12 @@ function describe(subject: Subject, call: Call, fault: Trapped): string {
       return `${it} ${fault.trap}s ${whereIn(subject, call, fault.address)}`;
     case 'flash-read':
       return `${it} reads flash at ${address}, past the end of the program. Check the index, and that Z holds a byte address.`;
-    case 'freed-stack':
-      return `${it} touches ${address}, below the stack pointer, where any interrupt may overwrite it. Lower SP first to make room.`;
+    case 'freed-stack': {
+      const below = datumAt(call.regions, fault.address - 1);
+      return below
+        ? `${it} touches ${address}, 1 byte past the end of \`${below.name}\` and below the stack pointer. Check the loop's count, or lower SP first to make room.`
+        : `${it} touches ${address}, below the stack pointer, where any interrupt may overwrite it. Lower SP first to make room.`;
+    }
     case 'stack-overflow':
       if (setsSp(decoded))
         return `${it} sets SP to ${address}, below the stack's lowest address, ${hexAddress(call.stack.floor)}. Check the frame's size, and the carry into SPH. SP must stay in the stack, even with interrupts off.`;
@@ -84,7 +88,7 @@ function whereIn(
       ...region,
       gap: Math.max(region.address - address, address + 1 - region.address - region.size, 0),
     }))
-    .sort((a, b) => a.gap - b.gap);
+    .sort((a, b) => a.gap - b.gap || a.address - b.address);
   // A buffer may lie above the stack, as a caller's local does.
   const above = address - (stack.top - device.returnAddressBytes);
   if (above > 0 && !(near && near.address > stack.top && near.gap < above))

@@ -1,5 +1,5 @@
 import type { Call } from '../../harness/call.ts';
-import { PAGE } from '../../harness/layout.ts';
+import { PAGE } from '../../harness/pages.ts';
 import type { Decoded } from '../../machine/decode.ts';
 import { setsSp } from '../../machine/effects.ts';
 import { isCall } from '../../machine/instructions.ts';

@@ -58,6 +58,13 @@ function copiesLowByteOnly({ base, d }: Decoded, program: Code, word: number): b
   return !near.some((other) => other?.d === d + 1 && hasRegister(other.writes, d + 1));
 }
 
+function setsSplOnly(one: Decoded, program: Code, word: number): boolean {
+  if (!setsPort(one, SPL)) return false;
+  return !program
+    .slice(Math.max(0, word - REACH), word + 1 + REACH)
+    .some((other) => other && setsPort(other, SPH));
+}
+
 /** What the caller places as it likes. */
 function movableRanges({ contract }: Subject, { role, regions, caller, stack, flashContext }: Call): Range[] {
   const { ports = {} } = contract.entries[role] ?? {};
@@ -75,10 +82,9 @@ function movableRanges({ contract }: Subject, { role, regions, caller, stack, fl
 export function stepsLowByteOnly(subject: Subject, call: Call): boolean {
   const { machine } = subject;
   const { decoded: program, data } = machine;
-  const sets = (port: number): boolean => program.some((one) => one && setsPort(one, port));
-  if (call.caller && sets(SPL) && !sets(SPH)) return true;
   const where = (test: typeof dropsCarry): Set<Decoded> =>
     new Set(program.flatMap((one, word) => (one && test(one, program, word) ? one : [])));
+  if (call.caller && where(setsSplOnly).size > 0) return true;
   const [steps, copies] = [where(dropsCarry), where(copiesLowByteOnly)];
   if (steps.size + copies.size === 0) return false;
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkOf, editedKernel, sourcesOf } from '../../../reference/lab.ts';
+import { checkOf, editedKernel, sourcesOf, toolchain } from '../../../reference/lab.ts';
+import { check } from '../check.ts';
 
 /** The warnings of a kernel that passes, each with the text of its line. */
 async function warningsOf(sources) {
@@ -125,6 +126,20 @@ describe('on a small device', () => {
     };
     expect(await made('sbiw r30, 8', 'adiw r30, 8')).toBe('pass');
     expect(await made('subi r30, 8', 'subi r30, -8')).toBe('wrong');
+  });
+
+  test('a frame that is freed by SPL alone is wrong on each seed, though it is made with SPH', async () => {
+    // A fast kernel gets so many random trials that one of them finds it.
+    const slow = 'ldi r18, 0|ldi r19, 40|9: dec r18|brne 9b|dec r19|brne 9b';
+    const made = `in r30, 0x3d|in r31, 0x3e|movw r26, r30|sbiw r30, 2|${write}|std Z+1, r0|std Z+2, r0|out 0x3d, r26`;
+    const sources = await speck(
+      `${slow}|${'push r0|'.repeat(20)}${made}${'|pop r0'.repeat(20)}`,
+      '',
+      ['atmega328p', 'attiny45'],
+      ['@context 108', '@context 132'],
+    );
+    for (let seed = 1; seed <= 4; seed++)
+      expect((await check(toolchain, sources, { seed })).status).toBe('wrong');
   });
 
   test('a frame that is aligned to a page passes, though it outgrows some layouts', async () => {
