@@ -156,9 +156,9 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   // Where no gap reaches the boundary, the others fill the way: below the first buffer, or above the stack as locals do.
   const buffers: Layout['buffers'] = {};
   let low: Layout['stack'] | undefined;
-  const room = { ...sizes, stack: first && slack > 0 ? wish.stack : 0 };
+  const room = { ...sizes, stack: first && wish.stack <= spareRam(kernel) ? wish.stack : 0 };
   const distance = first ? shiftInto(next, sizes[first], sweep) : drop;
-  const fillers = fillersOf(['stack', ...others], room, distance, slack, first ? 1 : 0);
+  const fillers = fillersOf(['stack', ...others], room, distance, slack);
   for (const name of fillers) {
     if (first) next += room[name];
     else [ceiling, drop] = [ceiling - room[name], withinPage(drop - room[name])];
@@ -232,6 +232,7 @@ function gapBefore(address: number, size: number, slack: number, sweep: number, 
   if (size > 1) {
     const gap = shiftInto(address, size, sweep);
     if (gap <= slack) return gap;
+    if (gap === PAGE) return 0;
   }
   return Math.min(slack, noise.between(1, WIDEST_GAP));
 }

@@ -29,7 +29,7 @@ export function sweepsOver(places: number): number {
 export const withinPage = (distance: number): number => distance & (PAGE - 1);
 
 /**
- * Parts that leave from `least` to `slack` bytes of a distance to a boundary, without the first if that can be.
+ * Parts that leave at most `slack` bytes of a distance to a boundary, without the first if that can be.
  * None if none are needed, or will do.
  */
 export function fillersOf<Part extends string>(
@@ -37,15 +37,12 @@ export function fillersOf<Part extends string>(
   sizes: Record<Part, number>,
   distance: number,
   slack: number,
-  least: number,
 ): Part[] {
   if (distance <= slack) return [];
   const choices = names
     .filter((name) => sizes[name] > 0)
     .reduce<Part[][]>((all, name) => all.flatMap((some) => [some, [...some, name]]), [[]]);
-  const fits = (some: Part[]): boolean => {
-    const rest = withinPage(some.reduce((left, name) => left - sizes[name], distance));
-    return rest >= least && rest <= slack;
-  };
+  const fits = (some: Part[]): boolean =>
+    withinPage(some.reduce((left, name) => left - sizes[name], distance)) <= slack;
   return choices.find(fits) ?? [];
 }
