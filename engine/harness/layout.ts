@@ -137,7 +137,8 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   if (liesInARow(kernel)) return layOutInARow(kernel, wish);
   const sizes = bufferSizes(kernel);
   const inFlash = kernel.contract.schedule === 'flash';
-  let slack = Math.max(0, spareRam(kernel) - wish.stack);
+  const spare = spareRam(kernel);
+  let slack = Math.max(0, spare - wish.stack);
   const names = ONE_OF_EACH.filter((name) => name !== 'out' || sizes.out > 0);
   const twoContexts =
     wish.contexts === 2 && slack >= sizes.ctx && (!inFlash || spareFlash(kernel) >= 2 * sizes.ctx);
@@ -156,14 +157,16 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   // Where no gap reaches the boundary, the others fill the way: below the first buffer, or above the stack as locals do.
   const buffers: Layout['buffers'] = {};
   let low: Layout['stack'] | undefined;
-  const room = { ...sizes, stack: first && wish.stack <= spareRam(kernel) ? wish.stack : 0 };
+  const room = { ...sizes, stack: first && wish.stack <= spare ? wish.stack : 0 };
   const distance = first ? shiftInto(next, sizes[first], sweep) : drop;
   const fillers = fillersOf(['stack', ...others], room, distance, slack);
   for (const name of fillers) {
-    if (first) next += room[name];
-    else [ceiling, drop] = [ceiling - room[name], withinPage(drop - room[name])];
-    if (name === 'stack') low = { floor: next - room.stack, top: next - 1 };
-    else buffers[name] = first ? next - room[name] : ceiling + 1;
+    const size = room[name];
+    const address = first ? next : ceiling + 1 - size;
+    if (name === 'stack') low = { floor: address, top: address + size - 1 };
+    else buffers[name] = address;
+    if (first) next += size;
+    else [ceiling, drop] = [ceiling - size, withinPage(drop - size)];
   }
   const reserved = !first && drop <= slack ? drop : 0;
   slack -= reserved;

@@ -16,6 +16,10 @@ const REACH = 4;
 
 type Code = readonly (Decoded | undefined)[];
 
+function near(program: Code, word: number): Code {
+  return program.slice(Math.max(0, word - REACH), word + 1 + REACH);
+}
+
 /** Whether an instruction steps or compares a pair's low register, and leaves the high one out. */
 function dropsCarry({ base, d, r }: Decoded, program: Code, word: number): boolean {
   if (d % 2 !== 0 || d === r) return false;
@@ -54,15 +58,11 @@ function copiesLowByteOnly({ base, d }: Decoded, program: Code, word: number): b
           (next.r === d && next.base === 'movw')),
     );
   if (first && first.pointer !== d && overwrites(first) && first.d === d) return false;
-  const near = program.slice(Math.max(0, word - REACH), word + 1 + REACH);
-  return !near.some((other) => other?.d === d + 1 && hasRegister(other.writes, d + 1));
+  return !near(program, word).some((other) => other?.d === d + 1 && hasRegister(other.writes, d + 1));
 }
 
 function setsSplOnly(one: Decoded, program: Code, word: number): boolean {
-  if (!setsPort(one, SPL)) return false;
-  return !program
-    .slice(Math.max(0, word - REACH), word + 1 + REACH)
-    .some((other) => other && setsPort(other, SPH));
+  return setsPort(one, SPL) && !near(program, word).some((other) => other && setsPort(other, SPH));
 }
 
 /** What the caller places as it likes. */

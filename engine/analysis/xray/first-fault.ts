@@ -198,6 +198,10 @@ export class Survey {
     const before = additionBefore(this.#atlas, addition);
     const good = before && roundKeyOf(this.#atlas, before);
     if (this.#sightings.length > 1 || !good || good.round <= value.round) return undefined;
+    return this.#keyFlaw(value, good);
+  }
+
+  #keyFlaw(value: Value, good: Value | undefined): Flaw {
     return { value, good, bits: this.untrue(value), inverted: this.missing(value).length === 0 };
   }
 
@@ -211,7 +215,6 @@ export class Survey {
     const good = rightRound ?? rightKey;
     const after = flawed.filter((key) => key.round > (good?.round ?? -Infinity));
     const value = after.findLast(({ round }) => round === after[0].round) ?? roundKey;
-    const bits = this.untrue(value);
-    return { value, good, bits, inverted: this.missing(value).length === 0 };
+    return this.#keyFlaw(value, good);
   }
 }
