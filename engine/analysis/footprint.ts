@@ -1,8 +1,8 @@
 import type { PortName } from '../harness/binding.ts';
 import { isUnconventional } from '../harness/contract.ts';
 import type { Entry } from '../harness/entries.ts';
-import { bufferSizes } from '../harness/layout.ts';
 import { isSetup, type Role } from '../harness/roles.ts';
+import { bufferSizes } from '../harness/room.ts';
 import type { Range } from '../toolchain/program.ts';
 import { bytesOf, type Reach } from './profile/reach.ts';
 import type { FlashUse, RamUse } from './report.ts';

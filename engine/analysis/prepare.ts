@@ -1,6 +1,6 @@
 import { type Kernel, readContract } from '../harness/contract.ts';
 import { Declarations } from '../harness/declarations.ts';
-import { bufferSizes, spareFlash, spareRam } from '../harness/layout.ts';
+import { bufferSizes, spareFlash, spareRam } from '../harness/room.ts';
 import { machineFor } from '../harness/session.ts';
 import { withoutRemark } from '../toolchain/annotations.ts';
 import { includeCandidates } from '../toolchain/paths.ts';

@@ -3,8 +3,8 @@ import type { Machine, Snapshot, Stop } from '../machine/machine.ts';
 import { READ, WRITE } from '../machine/memory.ts';
 import type { Range } from '../toolchain/program.ts';
 import type { Values } from './handover.ts';
-import { LPM_REACH } from './layout.ts';
 import type { Role } from './roles.ts';
+import { LPM_REACH } from './room.ts';
 
 export const CALL_CYCLE_LIMIT = 50_000_000;
 

@@ -2,10 +2,11 @@ import type { Machine } from '../machine/machine.ts';
 import { CALL_CYCLE_LIMIT } from './call.ts';
 import type { Kernel } from './contract.ts';
 import type { Slot } from './handover.ts';
-import { type LayoutWish, layOut, nudged, PACKED, stackBesideTwoContexts } from './layout.ts';
+import { type LayoutWish, layOut, nudged, PACKED } from './layout.ts';
 import { type Answer, type Message, send } from './message.ts';
 import { Noise } from './noise.ts';
 import type { Role } from './roles.ts';
+import { stackBesideTwoContexts } from './room.ts';
 import { type Outcome, Session } from './session.ts';
 import { slippedByPage } from './slip.ts';
 

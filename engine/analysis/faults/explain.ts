@@ -1,6 +1,8 @@
 import { CALL_CYCLE_LIMIT, type Call, type Fault } from '../../harness/call.ts';
+import { PAGE, withinPage } from '../../harness/pages.ts';
 import type { Decoded } from '../../machine/decode.ts';
 import { setsSp } from '../../machine/effects.ts';
+import type { Range } from '../../toolchain/program.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { datumAt, diagnosticAt, hexAddress } from '../sites.ts';
 import type { Subject } from '../subject.ts';
@@ -91,8 +93,12 @@ function whereIn(
     .sort((a, b) => a.gap - b.gap || a.address - b.address);
   // A buffer may lie above the stack, as a caller's local does.
   const above = address - (stack.top - device.returnAddressBytes);
-  if (above > 0 && !(near && near.address > stack.top && near.gap < above))
-    return `${at}, in the caller's part of the stack. Check the pointer and the frame's size.`;
+  if (above > 0 && !(near && near.address > stack.top && near.gap < above)) {
+    const crossing = regions.find((region) => isCarryAway(region, address));
+    return crossing
+      ? `${at}, in the caller's part of the stack, and 256 bytes from a byte of \`${crossing.name}\`. That crosses a 256-byte boundary here, so both bytes of a pointer into it must step.`
+      : `${at}, in the caller's part of the stack. Check the pointer and the frame's size.`;
+  }
   if (near?.gap === 0) return `to \`${near.name}\`, which is \`const\`. Copy it to \`ctx\` first.`;
   if (near && near.gap <= NEAR_BYTES) {
     const side = address < near.address ? 'before the start' : 'past the end';
@@ -101,6 +107,12 @@ function whereIn(
   }
   const own = regions.map(({ name }) => name).join(', ');
   return `${at}, outside the memory of ${role} (${own}, its stack). Check the pointer: a buffer may cross a 256-byte boundary, so both of its bytes must step.`;
+}
+
+/** Whether a pointer that went through a range would be at an address, had it lost a carry. */
+function isCarryAway({ address: first, size }: Range, address: number): boolean {
+  const boundary = first + PAGE - withinPage(first);
+  return address + PAGE >= boundary && address + PAGE < first + size;
 }
 
 /** As far as `ldd` reaches. */

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { checkOf } from '../../../reference/lab.ts';
+import { checkOf, subjectOf } from '../../../reference/lab.ts';
+import { Session } from '../../harness/session.ts';
+import { explainFault } from './explain.ts';
 
 const TABLE = 'ret|.skip 300|table: .byte 1, 2';
 const TO_TABLE = 'ldi r30, lo8(table)|ldi r31, hi8(table)';
@@ -46,4 +48,21 @@ test('a flash address that happens to name a register is found from the wrong ou
   const text = `; @cipher present-80|; @entry encrypt|start: ${TO_TABLE}|ld r0, Z|ret|table: .byte 1, 2`;
   const { diagnostics } = await checkOf(text.replaceAll('|', '\n'));
   expect(diagnostics).toMatchObject([{ line: 5, message: expect.stringMatching(/use `lpm`/) }]);
+});
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['just past a buffer under the stack', 0x178, 'std Z+8, r0', /^`std` touches 0x0180, 1 byte past the end of `data` and below the stack pointer/],
+  ['just before a buffer above the stack', 0x1a4, 'st -Z, r0', /^`st` writes 1 byte before the start of `data`/],
+  ['just above the stack', 0x2fc, 'sts 0x1a0, r0', /in the caller's part of the stack\. Check the pointer and the frame/],
+  ['with a lost carry', 0x2fc, 'subi ZL, -6|st Z, r0', /0x0202.*256 bytes from a byte of `data`/],
+  ['with a lost borrow', 0x2fc, 'adiw ZL, 6|subi ZL, 4|st Z, r0', /0x03fe.*both of its bytes must step/],
+])('a store %s is told as such', async (_, data, code, message) => {
+  const text = `; @cipher present-80|; @entry encrypt|encrypt: movw ZL, r22|${code}|ret`;
+  const subject = await subjectOf(text.replaceAll('|', '\n'));
+  const layout = { buffers: { ctx: 0x100, data }, stack: { floor: 0x180, top: 0x19f }, flashContexts: [] };
+  const session = new Session(subject, subject.machine, layout);
+  Array.from(session.setKey(0, new Uint8Array(10), 'encrypt'));
+  const { call, fault } = session.crypt(0, 'encrypt', new Uint8Array(8));
+  expect(explainFault(subject, call, fault)[0].message).toMatch(message);
 });

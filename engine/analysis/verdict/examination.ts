@@ -1,7 +1,8 @@
 import { entriesOf, isCompared, isStream, isUnconventional } from '../../harness/contract.ts';
-import { spareRam, turnsOfFullSweep } from '../../harness/layout.ts';
+import { turnsOfFullSweep } from '../../harness/layout.ts';
 import type { Answer } from '../../harness/message.ts';
 import { isCrypt, type Role } from '../../harness/roles.ts';
+import { spareRam } from '../../harness/room.ts';
 import { type Played, play } from '../../harness/trial.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { neededSetup, spoiltInputs } from '../faults/callers-data.ts';
@@ -11,8 +12,9 @@ import { interruptHazards } from '../faults/interrupts.ts';
 import type { Case, Progress, Verdict } from '../report.ts';
 import type { Subject } from '../subject.ts';
 import { counted } from '../wording.ts';
-import { stepsLowByteOnly } from './boundaries.ts';
+import { lowBytesApart, type Suspect } from './boundaries.ts';
 import { mark } from './cases.ts';
+import { Crossings } from './crossings.ts';
 import type { Exam } from './exam.ts';
 import { unpresetBlockBytes } from './generated.ts';
 import { likelyCause, missingStartUp, staleState, unheededCounter } from './hints.ts';
@@ -39,6 +41,8 @@ export class Examination {
   readonly #cases: Case[] = [];
   /** An answer that is asked for again adds nothing to the bytes checked. */
   readonly #compared = new Set<Answer>();
+  readonly #crossings: Crossings;
+  #suspects: Suspect[] = [];
   #bytesChecked = 0;
   #planned = 0;
   #oneContextOnly = false;
@@ -50,6 +54,7 @@ export class Examination {
   constructor(subject: Subject, seed: number) {
     this.#subject = subject;
     this.#seed = seed;
+    this.#crossings = new Crossings(subject);
   }
 
   get failure(): Case | undefined {
@@ -89,7 +94,10 @@ export class Examination {
 
   *#sitRandom(random: (index: number) => Exam, firstTurn: number): Generator<Progress> {
     const subject = this.#subject;
-    const risky = [...this.ledger.entries.values()].some(({ slowest }) => stepsLowByteOnly(subject, slowest));
+    this.#suspects = [...this.ledger.entries.values()].flatMap(({ slowest }) =>
+      lowBytesApart(subject, slowest),
+    );
+    const risky = this.#suspects.length > 0;
     const least = Math.max(RANDOM.least, risky ? turnsOfFullSweep(subject, this.ledger.peakStack ?? 0) : 0);
     this.#planned += least - RANDOM.least;
     let quiet = tableBytesRead(subject) === 0 ? Infinity : 0;
@@ -123,6 +131,7 @@ export class Examination {
     let step = playing.next();
     for (; !step.done; step = playing.next()) {
       this.ledger.add(step.value, averaged(step.value.call.role));
+      this.#crossings.add(step.value.call);
       yield progress;
     }
     const { failed, interleaved, wish } = step.value;
@@ -192,6 +201,7 @@ export class Examination {
         'With `@context 0` the state is static, so two keys in turn were not tried.',
       this.#oneContextOnly &&
         `Two contexts in turn were not tried: the ${program.device.title} has no room for a second one.`,
+      this.#crossings.untried(this.#suspects, this.ledger.peakStack ?? 0),
       unpresetBlockBytes(contract) &&
         `${reference ? 'A' : 'The'} block counter's higher carries were not tried, only ${counted(this.#bytesChecked, 'byte')} from the starts of streams. ${reference ? 'They take a @cipher and a @counter' : 'Say where it lies with @counter'}.`,
     ].filter((sentence) => typeof sentence === 'string');

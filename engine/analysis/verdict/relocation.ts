@@ -1,6 +1,7 @@
 // The lab links a kernel at the start of flash and of RAM, where every table happens to be aligned. Firmware does not.
 import { entriesOf, isCompared, isUnconventional, readContract } from '../../harness/contract.ts';
-import { PACKED_WISH, spareFlash, spareRam } from '../../harness/layout.ts';
+import { PACKED_WISH } from '../../harness/layout.ts';
+import { spareFlash, spareRam } from '../../harness/room.ts';
 import { machineFor } from '../../harness/session.ts';
 import { playAll } from '../../harness/trial.ts';
 import { dataAddressOf } from '../../machine/effects.ts';

@@ -5,7 +5,7 @@ import { Noise } from '../../harness/noise.ts';
 import { check, parseHex, run } from '../../index.ts';
 import { finished } from '../pacing.ts';
 import { Scene } from '../scene.ts';
-import { stepsLowByteOnly } from './boundaries.ts';
+import { lowBytesApart } from './boundaries.ts';
 import { Examination } from './examination.ts';
 import { randomMessage } from './generated.ts';
 
@@ -79,7 +79,7 @@ describe('passes the published vectors in a clean machine, and still fails:', ()
       randomMessage(subject.contract, 'encrypt', new Noise(1)),
       1,
     ).take(0);
-    expect(stepsLowByteOnly(subject, call)).toBe(true);
+    expect(lowBytesApart(subject, call).map(({ into }) => into.name)).toContain('ctx');
     for (const seed of [1, 2, 3]) expect((await check(toolchain, sources, { seed })).status).toBe('wrong');
   });
 

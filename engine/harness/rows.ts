@@ -1,0 +1,115 @@
+// Layouts that keep the buffers close together.
+import { isUnconventional, type Kernel } from './contract.ts';
+import type { Layout, LayoutWish } from './layout.ts';
+import { dropOfStack, PAGE, placeInSweep, STRIDE, subsetsOf, sweepsOver, withinPage } from './pages.ts';
+import {
+  alignedUp,
+  type BufferName,
+  bufferSizes,
+  firstFreeAddress,
+  inARow,
+  ONE_OF_EACH,
+  spareFlash,
+  spareRam,
+} from './room.ts';
+
+type Part = BufferName | 'stack';
+
+export function liesInARow({ contract }: Kernel): boolean {
+  return contract.alignment > 1 || isUnconventional(contract);
+}
+
+/**
+ * For code that asks for alignment, or that is outside the C convention. The latter may use fixed addresses at
+ * the bottom of RAM and set its own stack at the top, so its buffers lie between the two.
+ */
+export function layOutInARow(kernel: Kernel, wish: LayoutWish): Layout {
+  const { contract, program } = kernel;
+  const { ramEnd } = program.device;
+  const [first, spare] = [firstFreeAddress(kernel), spareRam(kernel)];
+  const apart = isUnconventional(contract);
+  const stack = apart ? spare >> 2 : Math.min(spare, wish.stack);
+  const both: BufferName[] = [...ONE_OF_EACH, 'second ctx'];
+  const inFlash = contract.schedule === 'flash';
+  const copies = [0, alignedUp(kernel, contract.context)];
+  const two =
+    wish.contexts === 2 &&
+    inARow(kernel, both, first).end + stack <= ramEnd &&
+    (!inFlash || copies[1] + contract.context <= spareFlash(kernel));
+  const names = two ? both : ONE_OF_EACH;
+  const slack = ramEnd + 1 - stack - inARow(kernel, names, first).end;
+  const flashContexts = inFlash
+    ? copies.slice(0, two ? 2 : 1).map((offset) => alignedUp(kernel, program.image.length) + offset)
+    : [];
+  const reordered = !apart && slack < PAGE && reorderedRow(kernel, names, stack, wish.turn);
+  if (reordered) return { ...reordered, flashContexts };
+  const least = apart ? Math.max(0, Math.min(Math.floor((2 * slack) / 3), slack - PAGE)) : 0;
+  const shift = least + (((wish.turn * STRIDE * contract.alignment) % PAGE) % (slack + 1));
+  const { buffers, end } = inARow(kernel, names, first + shift - (shift % contract.alignment));
+  const drop = dropOfStack(ramEnd, wish.stack, wish.turn);
+  return {
+    buffers,
+    stack: {
+      floor: apart && names.every((name) => bufferSizes(kernel)[name] === 0) ? first : end,
+      top: ramEnd - (!apart && drop <= ramEnd + 1 - stack - end ? drop : 0),
+    },
+    flashContexts,
+  };
+}
+
+/**
+ * In a small RAM, aligned buffers and the stack take turns to meet a boundary, and the others fill the way to it.
+ * Nothing in the turn of the plain row, or where no order reaches the place.
+ */
+function reorderedRow(
+  kernel: Kernel,
+  names: BufferName[],
+  stack: number,
+  turn: number,
+): Omit<Layout, 'flashContexts'> | undefined {
+  const { ramEnd } = kernel.program.device;
+  const sizes = { ...bufferSizes(kernel), stack };
+  const parts = partsThatCross(kernel);
+  const turns = parts.length + 1;
+  if (turn % turns === 0) return undefined;
+  const first = parts[(turn % turns) - 1];
+  const place = placeInSweep(placesIn(kernel, first, stack), Math.floor(turn / turns));
+  const before = stepOf(kernel, first) * (1 + place);
+  const others = ['stack' as const, ...names].filter((name) => name !== first);
+  for (const below of subsetsOf(others)) {
+    const at: Partial<Record<Part, number>> = {};
+    let end = firstFreeAddress(kernel);
+    for (const name of [...below, first, ...others.filter((other) => !below.includes(other)).reverse()]) {
+      if (name === first) end += withinPage(-before - end);
+      else if (name !== 'stack' && sizes[name] > 0) end = alignedUp(kernel, end);
+      at[name] = end;
+      end += sizes[name];
+    }
+    const { stack: floor = 0, ...buffers } = at;
+    if (end <= ramEnd + 1) return { buffers, stack: { floor, top: floor + stack - 1 } };
+  }
+  return undefined;
+}
+
+function partsThatCross(kernel: Kernel): Part[] {
+  const sizes = bufferSizes(kernel);
+  return [...ONE_OF_EACH.filter((name) => sizes[name] > 1), 'stack'];
+}
+
+function stepOf({ contract }: Kernel, part: Part): number {
+  return part === 'stack' ? 1 : contract.alignment;
+}
+
+/** The places that a boundary can have in a part, or at its end. */
+function placesIn(kernel: Kernel, part: Part, stack: number): number {
+  const size = part === 'stack' ? stack : bufferSizes(kernel)[part];
+  return Math.max(1, Math.floor(Math.min(size, PAGE) / stepOf(kernel, part)));
+}
+
+/** The layouts to go through before a boundary has had each place, room allowing. */
+export function turnsOfRows(kernel: Kernel, stack: number): number {
+  if (isUnconventional(kernel.contract) || spareRam(kernel) - stack >= PAGE)
+    return Math.max(PAGE / kernel.contract.alignment, sweepsOver(stack));
+  const parts = partsThatCross(kernel);
+  return (parts.length + 1) * Math.max(...parts.map((part) => placesIn(kernel, part, stack)));
+}
