@@ -60,6 +60,15 @@ test('C, its ELF file and its HEX file cost the same', async () => {
   expect(json('check a.elf').status).toBe('unchecked');
 });
 
+test('a trampoline and a frame are not taken for a start-up', () => {
+  const source = {
+    'frame.c':
+      '// @device atmega2560\n// @entry encrypt\nvoid f(char *k, char *d) { volatile char x[64]; for (char i = 0; i < 16; i++) x[i] = k[i]; *d = x[5]; }',
+  };
+  const { stdout } = avrlab('check frame.c --json', source, { ...env, CFLAGS: '-mcall-prologues' });
+  expect(JSON.parse(stdout)).toMatchObject({ status: 'unchecked', diagnostics: [] });
+});
+
 test('C serves as a reference', () => {
   const files = (operation) => ({
     'sum.c':

@@ -1,4 +1,4 @@
-import { type Decoded, decode } from '../../machine/decode.ts';
+import { type Decoded, decode, hasRegister } from '../../machine/decode.ts';
 import { SPL } from '../../machine/devices.ts';
 import { disassemble } from '../../machine/disassembly.ts';
 import { codeOf } from './code.ts';
@@ -34,15 +34,13 @@ export function assemblyOf(firmware: Firmware): string {
   for (const { address, size, jumps } of switchTablesOf(code, text))
     for (const bound of jumps ? [] : [address, address + size])
       if (!flash.has(bound) && !inside(bound)) flash.set(bound, [`.L${digits(bound, 4)}:`]);
-  const startsUp =
-    [...code.values()].some(({ base, k }) => base === 'out' && k === SPL) && code.get(0)?.flow === 'jump';
 
   const lines = [
     '; A disassembly. It assembles to the bytes of the file that it was made from.',
     '; Addresses of data are plain numbers here, so an edit must not move any data.',
     ...(guess ? [`; ${guess}`] : []),
     `; @device ${device.name}`,
-    ...(startsUp ? ['; @entry encrypt at=0 stop=end'] : []),
+    ...(startsUp(code) ? ['; @entry encrypt at=0 stop=end'] : []),
     '',
     '.global __do_copy_data, __do_clear_bss',
     '.text',
@@ -78,6 +76,16 @@ export function assemblyOf(firmware: Firmware): string {
     start += size;
   }
   return `${lines.join('\n')}\n`;
+}
+
+/** Whether code begins with a jump, and sets SP to a constant. A trampoline and a frame only look alike. */
+function startsUp(code: Map<number, Decoded>): boolean {
+  const all = [...code.values()].sort((a, b) => a.address - b.address);
+  const setsStack = ({ base, k, r }: Decoded, index: number): boolean =>
+    base === 'out' &&
+    k === SPL &&
+    all.findLast(({ writes }, before) => before < index && hasRegister(writes, r))?.base === 'ldi';
+  return code.get(0)?.flow === 'jump' && all.some(setsStack);
 }
 
 /** By address, the lines that define its labels. Static symbols of several files may share a name. */
