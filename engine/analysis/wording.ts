@@ -96,7 +96,7 @@ export function describeDivergence(divergence: Divergence): string {
     unfetched &&
       `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: check the stores and the loads.`,
     lookUp &&
-      `A look-up goes wrong only where it reads ${lookUp.table}+${lookUp.offset}: it finds ${hexByte(lookUp.found)}, and needs ${hexByte(lookUp.needed)}.`,
+      `A look-up goes wrong where it reads ${lookUp.table}+${lookUp.offset}: it finds ${hexByte(lookUp.found)}, and needs ${hexByte(lookUp.needed)}.`,
     unwritten &&
       `${divergence.counting && divergence.entry !== 'iv' ? 'The set-ups of the key and the IV never write' : 'The set-up never writes'} ${unwritten.length === 1 ? 'byte' : 'bytes'} ${runsOf(unwritten)} of the context, which this call reads.`,
     lastGood &&

@@ -139,6 +139,14 @@ export function makes({ numberOf, firstWith }: Atlas, { firstName }: Value, bit:
   return firstWith[numberOf[firstName + bit]] >= firstName;
 }
 
+/** Whether a round key has only bits of the key itself, as in PRINCE. A kernel may add the key and the constant apart. */
+export function isKeyAndConstant(
+  { numberOf, firstWith, ownerOf }: Atlas,
+  { firstName, bits }: Value,
+): boolean {
+  return numberOf.subarray(firstName, firstName + bits).every((number) => ownerOf[firstWith[number]] === 0);
+}
+
 /** The round key that a value's layer takes in, if it does. */
 export function roundKeyOf({ values }: Atlas, { of, round }: Value): Value | undefined {
   return of.keyed ? values.findLast((key) => key.block === KEY && key.round === round) : undefined;

@@ -292,7 +292,7 @@ test.each([
   ['present/tables.S', 'key_sbox)) << 4', 'key_sbox)) << 4 ^ ((. - key_sbox == 5) & 2)', undefined],
   ['aes/plain.S', 'eor  a, t\n    st   Y+', 'or   a, t\n    st   Y+', undefined],
 ])('a wrong entry of a table is named, and no other: %s, %s', async (path, right, wrong, entry) => {
-  expect(/only where it reads (.*?)\./.exec((await diagnosis(path, right, wrong)).said)?.[1]).toBe(entry);
+  expect(/where it reads (.*?)\./.exec((await diagnosis(path, right, wrong)).said)?.[1]).toBe(entry);
 });
 
 test('a wrong chaining value is told by its stores, and what feeds them', async () => {
@@ -365,4 +365,45 @@ test('where it cannot tell, it says so', async () => {
   const report = await checkOf('; @cipher present-80\n; @entry encrypt\nstart: ret');
   expect(report.divergence).toBeUndefined();
   expect(report.undiagnosed).toMatch(/No bit of the input/);
+});
+
+test.each([
+  ['0x64, 0xa5', '0x64, 0xa4', { round: 9, bits: [48] }],
+  ['0x13, 0x19', '0x12, 0x19', { round: 1, bits: [56] }],
+])(
+  'where PRINCE adds its constants apart, %s as %s is not put down to the key',
+  async (right, wrong, expected) => {
+    const apart = [
+      ['@context 96', '@context 192'],
+      ['    unpack eor\n', '$&subi YL, -96|sbci YH, -1|unpack eor|subi YL, 96|sbci YH, 0|'],
+      [/(lpm {2}r25, Z\+\n).*/, '$1movw r2, XL|subi XL, -96 - \\j|sbci XH, -1|st X, r25|movw XL, r2'],
+      ['save 16,', 'save 2, 3, 16,'],
+      ['restore 16,', 'restore 2, 3, 16,'],
+    ].map(([piece, text]) => [piece, text.replaceAll('|', '\n')]);
+    expect((await checkOf(await editedKernel('prince/plain.S', ...apart))).status).toBe('pass');
+    const { divergence } = await checkOf(await editedKernel('prince/plain.S', ...apart, [right, wrong]));
+    expect(divergence).toMatchObject({
+      entry: 'encrypt',
+      kind: 'state',
+      layer: 'add-key',
+      inverted: true,
+      ...expected,
+    });
+  },
+);
+
+test('a value that is spoilt before its constants is not said to have wrong ones', async () => {
+  const found = async (...edit) => (await checkOf(await editedKernel('led/plain.S', edit))).divergence;
+  expect(
+    await found('; @layer add-constant\n    step', 'sbrs rc, 0\nrjmp 9f\nunpack eor\n9:\n$&'),
+  ).toMatchObject({
+    round: 1,
+    layer: 'sbox',
+    inverted: false,
+    lastGood: { round: 0, layer: 'mix-columns' },
+  });
+  expect(await found('    rcall add_constants\n', '')).toMatchObject({
+    layer: 'add-constant',
+    inverted: true,
+  });
 });

@@ -1,4 +1,4 @@
-import { type Atlas, additionBefore, KEY, roundKeyOf, type Value } from './atlas.ts';
+import { type Atlas, additionBefore, isKeyAndConstant, KEY, roundKeyOf, type Value } from './atlas.ts';
 import { NEVER, type Sightings } from './sightings.ts';
 
 /** A value that the kernel gets wrong, after `good`, the last that it gets right. */
@@ -85,6 +85,9 @@ export class Survey {
     while (first <= lastWhole && this.#turned(values[first]).length === 0) first++;
     if (first > lastWhole)
       return broken && { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken) };
+    // Constants that were never added leave the value before, which passes for an inverted one.
+    if (broken && !this.#begun(values[first]) && this.#spoilsMore(values[values.indexOf(broken) - 1], broken))
+      return { value: broken, good: values[first - 1], bits: this.#wrongBits(broken) };
     const spoilt = broken && { value: broken, bits: this.missing(broken) };
     return {
       value: values[first],
@@ -148,12 +151,23 @@ export class Survey {
     return near.find((value, index) => !mergedAway(value, start + index)) ?? near[0];
   }
 
+  /** Of a layer's S-boxes, those with an input that is never upright, and those that lack an output. */
+  #sboxesOf(input: Value, output: Value | undefined): [turned: number[], spoilt: number[]] {
+    if (!output?.of.layer.endsWith('sbox')) return [[], []];
+    const unitsOf = (bits: number[]): number[] => bits.map((bit) => input.of.shape.place(bit).unit);
+    return [unitsOf(this.untrue(input)), unitsOf(this.missing(output))];
+  }
+
   /** A circuit may want its inputs inverted: it does if an S-box with such inputs gives all its outputs. */
   #forgiven(input: Value, output: Value | undefined): boolean {
-    if (!output?.of.layer.endsWith('sbox')) return false;
-    const unitsOf = (bits: number[]): number[] => bits.map((bit) => input.of.shape.place(bit).unit);
-    const spoilt = unitsOf(this.missing(output));
-    return unitsOf(this.untrue(input)).some((unit) => !spoilt.includes(unit));
+    const [turned, spoilt] = this.#sboxesOf(input, output);
+    return turned.some((unit) => !spoilt.includes(unit));
+  }
+
+  /** Inverted bits do not explain a wrong S-box that has none. */
+  #spoilsMore(input: Value, output: Value): boolean {
+    const [turned, spoilt] = this.#sboxesOf(input, output);
+    return spoilt.some((unit) => !turned.includes(unit));
   }
 
   /** Bits that were inverted in the round before too, and did no harm there, are the kernel's habit. */
@@ -185,7 +199,8 @@ export class Survey {
     // A key addition that goes wrong is the schedule's fault if its round key never appears either.
     const roundKey = blocks.length === 0 ? values.at(-1) : flaw && roundKeyOf(this.#atlas, flaw.value);
     // A kernel that adds the constants apart holds the round key only with some bits inverted, and rightly so.
-    const wrongKey = roundKey && (flaw && !flaw.inverted ? this.missing(roundKey) : this.untrue(roundKey));
+    const excused = roundKey && flaw && (!flaw.inverted || isKeyAndConstant(this.#atlas, roundKey));
+    const wrongKey = roundKey && (excused ? this.missing(roundKey) : this.untrue(roundKey));
     if (roundKey && wrongKey?.length) {
       const stepped = flaw && this.#backwardFlaw(flaw.value, roundKey);
       return { flaw: stepped ?? this.#scheduleFlaw(roundKey), blocks: [] };

@@ -2,7 +2,7 @@
 import type { Mode } from '../../ciphers/cipher.ts';
 import { Recording } from '../debugger/recording.ts';
 import type { Case, Divergence } from '../report.ts';
-import { type Atlas, KEY, nameOf, roundKeyOf, type Value } from './atlas.ts';
+import { type Atlas, isKeyAndConstant, KEY, nameOf, roundKeyOf, type Value } from './atlas.ts';
 import { findingOf } from './blame.ts';
 import type { Flaw, Survey } from './first-fault.ts';
 import { flawInFetchedKey, flawInHeldKey, unfetchedBits } from './held-key.ts';
@@ -109,13 +109,15 @@ function feedOf(
 function blameHeldKey(
   atlas: Atlas,
   { convoy, sightings }: Watched,
-  { value, good }: Flaw,
+  { value, good, bits }: Flaw,
 ): { flaw: Flaw; stretch: Stretch } | undefined {
   const roundKey = roundKeyOf(atlas, value);
   const ready = good ? Math.min(...ticksOf(sightings, good)) : 0;
   const to = Math.min(...ticksOf(sightings, value).filter((tick) => tick > ready));
   const flaw = roundKey && Number.isFinite(to) && flawInHeldKey(atlas, convoy, roundKey, to);
   if (!flaw) return undefined;
+  if (flaw.inverted && flaw.bits.length !== bits.length && isKeyAndConstant(atlas, roundKey))
+    return undefined;
   const added = atlas.values
     .slice(0, atlas.values.indexOf(value))
     .findLast(({ of, block }) => of === value.of && block === value.block);
