@@ -206,3 +206,53 @@ test('the line to run to does not outlive its file', async ({ lab, page }) => {
   await page.keyboard.press('Control+F10');
   await expect(position(page)).toContainText(/Cycle 3 .*inc r18 new\.S:1/);
 });
+
+test('a breakpoint comes back to its line when a cut of that line is undone', async ({ lab, page }) => {
+  await lab.open(SPECK);
+  const line = lineOf(shippedText(SPECK), 'adc  x2, y2');
+  await goToLine(page, line);
+  await page.keyboard.press('F9');
+  await page.keyboard.press('ControlOrMeta+X');
+  await lab.expectStatus('wrong');
+  await page.keyboard.press('ControlOrMeta+Z');
+  await lab.expectStatus('pass');
+  await page.keyboard.press('F5');
+  await expect(position(page)).toContainText(`plain.S:${line}`);
+});
+
+test('the place outlasts an edit that makes the call shorter for a while', async ({ lab, page }) => {
+  await lab.open();
+  await lab.replaceText('ldi r18, 27\n1: dec r18\nbrne 1b\nnop\nret\n');
+  await goToLine(page, 4);
+  await page.keyboard.press('Alt+K');
+  await expect(position(page)).toContainText('Cycle 81 of 86');
+  await goToLine(page, 1);
+  await page.keyboard.press('End');
+  await page.keyboard.press('Backspace');
+  await expect(position(page)).toContainText('Cycle 11 of 11');
+  await page.keyboard.insertText('8');
+  await expect(position(page)).toContainText('Cycle 82 of 89');
+});
+
+test('a set-up that fails is not passed off as the entry that was asked for', async ({ lab, page }) => {
+  await lab.open(SPECK);
+  await lab.replaceText(shippedText(SPECK).replace('@context 108', '@context 100'));
+  await lab.expectStatus('wrong');
+  await lab.lookInside();
+  const notice = page.getByText('This is setup. It fails, so encrypt is never called.');
+  await expect(notice).toBeVisible();
+  await page.getByRole('radio', { name: 'setup', exact: true }).click();
+  await expect(position(page)).toContainText('Cycle 0 of');
+  await expect(notice).toBeHidden();
+});
+
+test('own data that ends inside a block is said to be filled up', async ({ lab, page }) => {
+  await lab.open(SPECK);
+  await lab.lookInside();
+  await lab.choose('on', 'Your own input');
+  const data = page.getByRole('textbox', { name: 'Data' });
+  await data.fill('aabbccddeeff99');
+  await expect(data).toHaveAccessibleDescription(/has 7 of 8 bytes\. Zeros fill it/);
+  await data.fill('aabbccddeeff9900');
+  await expect(data).toHaveAccessibleDescription('');
+});

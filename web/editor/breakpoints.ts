@@ -27,11 +27,20 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
       toggleBreakpoint(at(target.position.lineNumber));
   });
   let moved: SourceLine[] | undefined;
+  /** Where a file's were in each of its versions since they were last set. Undoing a cut brings back no mark. */
+  const earlier = new Map<string, SourceLine[]>();
   // A reset or a choice of device also changes files that are not shown.
   const follow = (model: editor.ITextModel): void => {
+    const versionNow = (): string => `${model.id} ${model.getAlternativeVersionId()}`;
+    const isOwn = ({ file }: SourceLine): boolean => file === pathOf(model.uri);
+    let version = versionNow();
     model.onDidChangeContent(() => {
-      if (model !== view.getModel() && useEditing.getState().aim?.file === pathOf(model.uri))
-        useEditing.setState({ aim: undefined });
+      const { aim, breakpoints } = useEditing.getState();
+      if (model !== view.getModel() && aim && isOwn(aim)) useEditing.setState({ aim: undefined });
+      if (breakpoints.some(isOwn)) earlier.set(version, breakpoints.filter(isOwn));
+      version = versionNow();
+      const known = earlier.get(version);
+      if (known) marks.set([...marks.lines().filter((one) => !isOwn(one)), ...known]);
       moved = marks.lines();
       if (moved.length > 0) useEditing.setState({ breakpoints: moved });
     });
@@ -39,7 +48,9 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
   models.forEach(follow);
   editor.onDidCreateModel(follow);
   useEditing.subscribe(({ breakpoints }, before) => {
-    if (breakpoints !== before.breakpoints && breakpoints !== moved) marks.set(breakpoints);
+    if (breakpoints === before.breakpoints || breakpoints === moved) return;
+    earlier.clear();
+    marks.set(breakpoints);
   });
   keepBreakpoints();
 }

@@ -22,10 +22,12 @@ const VIEWS = ['State', 'Memory', 'Code'];
 /** The debugger and the state view. */
 export function Inside(): ReactElement {
   const wishes = useInside(useShallow(({ role, input, nth }) => ({ role, input, nth })));
-  const divergence = useResults(({ report }) =>
-    report?.kernel && report.verdict
-      ? divergenceOf(choiceOf(wishes, report.kernel.roles, report.verdict.cases), report.divergence)
-      : undefined,
+  const { role, divergence } = useResults(
+    useShallow(({ report }) => {
+      const choice =
+        report?.kernel && report.verdict && choiceOf(wishes, report.kernel.roles, report.verdict.cases);
+      return { role: choice?.role, divergence: choice && divergenceOf(choice, report.divergence) };
+    }),
   );
   // What changes at every step is left to `useDrawing`.
   const { facts, ended, diverged, meeting, legend, trouble, asked } = useInside(
@@ -46,6 +48,11 @@ export function Inside(): ReactElement {
         <Toolbar />
         {facts && (
           <>
+            {role && facts.role !== role && facts.ending.length > 0 && (
+              <p className="refusal">
+                <Prose text={`This is \`${facts.role}\`. It fails, so \`${role}\` is never called.`} />
+              </p>
+            )}
             <Scrubber facts={facts} />
             {ended && <Diagnostics diagnostics={facts.ending} />}
             {divergence && (diverged || meeting) && (

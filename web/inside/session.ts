@@ -58,10 +58,6 @@ async function rehearseSamples(opened: RemoteDebugger, shares: number[], signal:
   }
 }
 
-function stepToKeep(): number {
-  return get().moment?.step ?? get().wantedStep;
-}
-
 /** Records the chosen call of the text that the verdict is of, and then X-rays it. */
 async function reopen(unasked: boolean): Promise<void> {
   aborter.abort();
@@ -71,15 +67,14 @@ async function reopen(unasked: boolean): Promise<void> {
   xrayReady = false;
   const { checked } = useResults.getState();
   const target = targetNow();
-  const fail = (trouble: string): void =>
-    set({ trouble, facts: undefined, moment: undefined, wantedStep: stepToKeep() });
+  const fail = (trouble: string): void => set({ trouble, facts: undefined, moment: undefined });
   if (typeof target === 'string' || !checked) return fail(String(target));
   try {
     engine ??= startEngine();
     const opened = await engine.debug(checked, target, { signal });
     if (signal.aborted) return;
     if ('diagnostics' in opened) return fail(opened.refusal ?? opened.diagnostics[0].message);
-    const moment = await opened.go({ to: 'step', step: stepToKeep() });
+    const moment = await opened.go({ to: 'step', step: get().wantedStep });
     if (signal.aborted) return;
     session = opened;
     recorded = checked;
@@ -122,11 +117,12 @@ async function move(): Promise<void> {
       const motion = motions.shift() as Motion;
       const xrayed = xrayReady;
       const moment = await opened.go(motion, { pictured: xrayed });
-      const { asked, askedFlag, moment: shown, before } = get();
+      const { asked, askedFlag, moment: shown, before, wantedStep } = get();
       const writer = asked === undefined ? undefined : await opened.lastWriter(asked, askedFlag);
       if (opened === session)
         draw({
           moment,
+          wantedStep: motion.to === 'here' ? wantedStep : moment.step,
           xrayed,
           unasked: false,
           writer,

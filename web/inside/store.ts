@@ -11,7 +11,7 @@ export interface Inside {
   input?: string;
   /** Which of that input's calls of the entry, from 0. Without one, the call that the verdict tells of. */
   nth?: number;
-  /** Where to stand once the call is recorded. */
+  /** Where the user last went. A recording opens there, or at its end if an edit has made it shorter. */
   wantedStep: number;
   facts?: CallFacts;
   moment?: Moment;

@@ -41,3 +41,11 @@ export function inputOf(
   };
   return [input.key, input.iv, input.data].find((bytes) => typeof bytes === 'string') ?? (input as RunInput);
 }
+
+/** A note for data that ends inside a block. A keystream has no need of one. */
+export function paddingOf({ cipher, mode, bytes }: KernelFacts, text: string): string | undefined {
+  const [data, block] = [readHex(text), cipher?.blockBytes ?? bytes];
+  if (typeof data === 'string' || data.length % block === 0) return undefined;
+  if (cipher?.kind === 'stream' || mode === 'ctr') return undefined;
+  return `The last block has ${data.length % block} of ${block} bytes. Zeros fill it, and its output is cut.`;
+}

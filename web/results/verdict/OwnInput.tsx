@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { FieldError, Input, Label, TextField } from 'react-aria-components';
+import { FieldError, Input, Label, Text, TextField } from 'react-aria-components';
 import { counted, type KernelFacts, type RunResult, type Sources } from '../../../engine/index.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Segments } from '../../controls/Segments.tsx';
 import { engine } from '../../engine-worker/client.ts';
 import { lookInside, OWN_INPUT } from '../../inside/store.ts';
-import { type Field, fieldsFor, inputOf, readHex, useTyped } from '../own-input.ts';
+import { type Field, fieldsFor, inputOf, paddingOf, readHex, useTyped } from '../own-input.ts';
 import { Bytes } from './Bytes.tsx';
 import { Diagnostics } from './Diagnostics.tsx';
 
@@ -62,12 +62,22 @@ export function HexFields({ kernel }: { kernel: KernelFacts }): ReactElement {
         <HexField field="key" label={`Key, ${counted(kernel.keyBytes, 'byte')}`} text={key} />
       )}
       {iv !== undefined && <HexField field="iv" label={`IV, ${counted(kernel.ivBytes, 'byte')}`} text={iv} />}
-      <HexField field="data" label="Data" text={data} />
+      <HexField field="data" label="Data" text={data} note={paddingOf(kernel, data)} />
     </>
   );
 }
 
-function HexField({ field, label, text }: { field: Field; label: string; text: string }): ReactElement {
+function HexField({
+  field,
+  label,
+  text,
+  note,
+}: {
+  field: Field;
+  label: string;
+  text: string;
+  note?: string;
+}): ReactElement {
   const bytes = readHex(text);
   return (
     <TextField
@@ -78,6 +88,9 @@ function HexField({ field, label, text }: { field: Field; label: string; text: s
     >
       <Label className="muted">{label}</Label>
       <Input className="input bytes" spellCheck={false} autoComplete="off" />
+      <Text slot="description" className="muted" hidden={!note}>
+        {note}
+      </Text>
       <FieldError className="refusal">{typeof bytes === 'string' && bytes}</FieldError>
     </TextField>
   );
