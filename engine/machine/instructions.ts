@@ -10,6 +10,11 @@ export function isCall(flow?: Flow): boolean {
   return flow === 'call' || flow === 'indirect-call';
 }
 
+/** Whether the instruction after one of this flow can run next, or once a call has returned. */
+export function fallsThrough(flow?: Flow): boolean {
+  return flow !== 'jump' && flow !== 'indirect-jump' && flow !== 'return' && flow !== 'halt';
+}
+
 export interface Instruction {
   readonly mnemonic: string;
   /** The operation underneath: `add` for `lsl`, `brbc` for `brne`, `ld` for `ldd`; else the mnemonic. */

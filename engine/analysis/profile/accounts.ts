@@ -1,5 +1,5 @@
 import type { Call } from '../../harness/call.ts';
-import { type Flow, isCall } from '../../machine/instructions.ts';
+import { fallsThrough, isCall } from '../../machine/instructions.ts';
 import type { Site } from '../../toolchain/program.ts';
 import type { Frame } from '../../toolchain/source.ts';
 import { macroCallsOf } from '../debugger/motions.ts';
@@ -13,7 +13,6 @@ import type { Walk } from './walk.ts';
 export const ABI = 0;
 const INHERITED = -1;
 const UNMARKED = 'other';
-const NEVER_GO_ON = new Set<Flow | undefined>(['jump', 'indirect-jump', 'return']);
 
 const isCaller = (layer: string | undefined): boolean => layer?.toLowerCase() === 'caller';
 
@@ -104,7 +103,7 @@ export function keepBooks(
   };
 
   const runsInto = (site: number): boolean =>
-    site > 0 && !NEVER_GO_ON.has(machine.decoded[sites[site - 1].address >> 1]?.flow);
+    site > 0 && fallsThrough(machine.decoded[sites[site - 1].address >> 1]?.flow);
 
   /** Follows calls, layers, rounds and macros from one instruction to the next, and gives the new one's layer. */
   const enter = (site: number, from: number, step: number, cycle: number): number => {

@@ -1,6 +1,7 @@
 import type { Call } from '../../harness/call.ts';
 import { entriesOf } from '../../harness/contract.ts';
 import { readAddressOf } from '../../machine/effects.ts';
+import { fallsThrough } from '../../machine/instructions.ts';
 import type { Datum, Named, Program } from '../../toolchain/program.ts';
 import { datumAt, siteIndexes } from '../sites.ts';
 import { ramTouched, rewind, type Subject } from '../subject.ts';
@@ -36,7 +37,7 @@ export function extend(
     const { flow, target } = machine.decoded[address >> 1] ?? { flow: 'halt', target: -1 };
     if (target >= 0) follow(target);
     switchAt(subject, site)?.cases.forEach(follow);
-    if (flow !== 'jump' && flow !== 'indirect-jump' && flow !== 'return' && flow !== 'halt') follow(next);
+    if (fallsThrough(flow)) follow(next);
     if (flow === 'skip') follow(next + (program.sites[site + 1]?.size ?? 0));
   }
   return sites;
