@@ -2,6 +2,7 @@ import MemoryMap from 'nrf-intel-hex';
 import { decode } from '../../machine/decode.ts';
 import { DEFAULT_DEVICE, devices } from '../../machine/devices.ts';
 import { disassemble } from '../../machine/disassembly.ts';
+import { supports } from '../../machine/instructions.ts';
 import { type Firmware, Unreadable } from './firmware.ts';
 
 const LARGEST = devices.reduce((a, b) => (b.flashBytes > a.flashBytes ? b : a));
@@ -49,8 +50,11 @@ export function firmwareOfHex(file: Uint8Array, wanted?: string): Firmware {
   const long =
     listing.includes(';out 0x3c, ') && stack && fitting.find(({ features }) => features.includes('eind'));
   const named = fitting.find(({ name }) => name === wanted);
-  const device =
-    named ?? (usual ? DEFAULT_DEVICE : long || fitting.toSorted((a, b) => a.ramEnd - b.ramEnd)[0]);
+  // The ATmega8 and the ATmega16 have the same RAM, but only one has `jmp` for its vectors.
+  const reset = decode(LARGEST, image, 0);
+  const smallest = fitting.toSorted((a, b) => a.ramEnd - b.ramEnd);
+  const able = smallest.find((one) => reset && supports(one, reset.instruction)) ?? smallest[0];
+  const device = named ?? (usual ? DEFAULT_DEVICE : long || able);
   if (!device || dataBytes < 0 || bssBytes < 0 || load + dataBytes > image.length)
     throw new Unreadable('No device of the lab has the memory map that its start-up code sets up.');
   if (load + dataBytes + 1 < image.length)

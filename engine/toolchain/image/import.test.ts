@@ -62,9 +62,13 @@ describe.each(devices.map(({ name }) => name))('a C program for the %s', (device
     expect([fromHex.data, fromHex.bss]).toEqual([fromElf.data, fromElf.bss]);
     for (const trait of ['ramStart', 'ramEnd', 'returnAddressBytes'])
       expect(fromHex.device[trait]).toBe(fromElf.device[trait]);
+    expect(fromHex.sites[0].address).toBe(0);
     // The function that only a pointer leads to is code too.
     const { value } = fromElf.symbols.find(({ name }) => name === 'twice');
     expect(fromHex.sites.map(({ address }) => address)).toContain(value);
+    expect(
+      fromHex.symbols.find((symbol) => symbol.value === value && /^sub_/.test(symbol.name)),
+    ).toBeDefined();
   });
 });
 
