@@ -261,6 +261,17 @@ test('the first wrong bit is named, and opens the debugger at the last good mome
   await expect(register(page, 18)).toHaveAccessibleName(/: bit 0, blocks 0–7$/);
 });
 
+test('a first wrong bit in the set-up is shown in the debugger too', async ({ lab, page }) => {
+  await lab.open('aes/plain.S');
+  await page.getByRole('button', { name: 'schedule.inc', exact: true }).click();
+  await lab.replaceText(shippedText('aes/schedule.inc').replace(/(ldi +r22), 1/, '$1, 2'));
+  await lab.press('Debug from here');
+  await expect(page.getByRole('radio', { name: 'setup', exact: true })).toBeChecked();
+  await expect(page.locator('.inside').getByRole('region', { name: 'First wrong bit' })).toContainText(
+    'round key of round 1',
+  );
+});
+
 test('a misplaced bit is shown where it meets the wrong partner', async ({ lab, page }) => {
   await lab.open('speck/plain.S');
   await lab.replaceText(

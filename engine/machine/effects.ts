@@ -1,5 +1,5 @@
 import type { Decoded } from './decode.ts';
-import { SPH, SPL, SREG } from './devices.ts';
+import { RAMPZ, SPH, SPL, SREG } from './devices.ts';
 import { FLAGS, isCall } from './instructions.ts';
 import type { Machine } from './machine.ts';
 
@@ -51,6 +51,8 @@ export function writesTo(address: number, decoded: Decoded, machine: Machine, fl
     return flag === undefined || flag === decoded.bit;
   if (address === SREG && instruction.flagsWritten !== '')
     return flag === undefined || instruction.flagsWritten.includes(FLAGS[flag]);
+  if (address === RAMPZ && instruction.feature === 'elpm')
+    return decoded.step > 0 && (machine.data[30] & machine.data[31]) === 0xff;
   const calls = isCall(flow);
   if (
     (address === SPL || address === SPH) &&

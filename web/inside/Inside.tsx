@@ -1,7 +1,7 @@
 import './inside.css';
 import { memo, type ReactElement, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { Legend } from '../../engine/index.ts';
+import type { CallFacts, Legend } from '../../engine/index.ts';
 import { Prose } from '../controls/Prose.tsx';
 import { Segments } from '../controls/Segments.tsx';
 import { useResults } from '../results/store.ts';
@@ -29,13 +29,17 @@ export function Inside(): ReactElement {
       return { role: choice?.role, divergence: choice && divergenceOf(choice, report.divergence) };
     }),
   );
+  // A fault in a set-up is told under the later call that shows it; unless a number is asked for, that set-up is opened.
+  const holds = (shown?: CallFacts): boolean =>
+    divergence?.call.call === shown?.call.call ||
+    (wishes.nth === undefined && divergence?.entry === shown?.role);
   // What changes at every step is left to `useDrawing`.
   const { facts, ended, diverged, meeting, legend, trouble, asked } = useInside(
     useShallow(({ facts, moment, legend, trouble, asked }) => ({
       facts: moment && facts,
       ended: moment?.step === facts?.steps,
-      diverged: divergence?.call.call === facts?.call.call && divergence?.step === moment?.step,
-      meeting: divergence?.call.call === facts?.call.call && divergence?.mismatch?.step === moment?.step,
+      diverged: holds(facts) && divergence?.step === moment?.step,
+      meeting: holds(facts) && divergence?.mismatch?.step === moment?.step,
       legend,
       trouble,
       asked,

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { checkOf, editedKernel, sourcesOf, toolchain } from '../../../reference/lab.ts';
 import { machineFor } from '../../harness/session.ts';
 import { openDebugger } from '../../index.ts';
-import { SREG } from '../../machine/devices.ts';
+import { RAMPZ, SREG } from '../../machine/devices.ts';
 import { finished } from '../pacing.ts';
 import { rewind } from '../subject.ts';
 
@@ -205,6 +205,19 @@ test.each([
 ])('a register is not named after %s', async (_, text) => {
   const session = await opened(`${text}|ret`.replaceAll('|', '\n'));
   expect(session.momentAt(0).registerNames[20]).toBeUndefined();
+});
+
+test('`elpm` writes RAMPZ only when Z carries into it', async () => {
+  const session = await opened(
+    '; @device atmega2560\nout 0x3b, r1\nser r31\nldi r30, 0xfe\nelpm r18, Z+\nelpm r19, Z+\nret\n.section .progmem.data, "a"\n.rept 4\n.skip 0x4000\n.endr',
+  );
+  const writerAt = (step) => session.go({ to: 'step', step }) && session.lastWriter(RAMPZ).step;
+  expect([writerAt(4), writerAt(5)]).toEqual([0, 4]);
+});
+
+test("a variable with a buffer's name is told apart from it", async () => {
+  const { facts } = await opened('ret\n.section .noinit\nctx: .skip 3\nother: .skip 1');
+  expect(facts.ram.map(({ name }) => name).sort()).toEqual(['ctx', 'data', 'other', 'static ctx']);
 });
 
 test('the last writer of one flag', async () => {

@@ -207,7 +207,11 @@ function factsOf(recording: Recording, scene: Scene, id: CallId): CallFacts {
     .map(({ name, address, size }): Datum => ({ name, address, size }));
   const { variables, staticRam } = program;
   const nameless = variables.length === 0 && !buffers.some(({ address }) => datumAt([staticRam], address));
-  const statics = nameless ? [{ ...staticRam, name: 'static data' }] : variables;
+  const apart = (variable: Datum): Datum =>
+    buffers.some(({ name }) => name === variable.name)
+      ? { ...variable, name: `static ${variable.name}` }
+      : variable;
+  const statics = nameless ? [{ ...staticRam, name: 'static data' }] : variables.map(apart);
   const { flashContext } = call;
   const image = new Uint8Array(
     flashContext ? flashContext.address + flashContext.bytes.length : program.image.length,
