@@ -172,10 +172,16 @@ export interface Divergence extends ModelValue, SourceLine {
   mismatch?: Mismatch;
   /** The output is the right keystream of another block. The blocks' numbers, in hex. */
   counter?: { found: string; needed: string };
+  /** With `counter`: the lines are of the call before the one with that output. */
+  earlier?: true;
+  /** That call stores nothing where `@counter` says, and the line is its last. */
+  unstored?: true;
   /** The rounds' code runs again after the last round. */
   overrun?: true;
   /** The code that made the missing value in earlier rounds does not run again. */
   underrun?: true;
+  /** The value lies between a mixing layer and a key addition, which the kernel may take in the other order. */
+  swappable?: true;
   /** The output is right, and the chaining value that is left is wrong. */
   chain?: true;
   /** Those that run between the last good value and this one, with the macro calls that they lie in. */

@@ -47,6 +47,8 @@ const hexByte = (byte: number): string => `0x${toHex(Uint8Array.of(byte))}`;
 const OVERRUN = 'The code of the rounds then runs again: check their number.';
 const UNDERRUN =
   'The code that made those bits in earlier rounds does not run again: check the last round, and the number of rounds.';
+const SWAPPABLE =
+  'A kernel that mixes and adds the key in the other order never has that value; its fault may lie in either step.';
 
 const sentence = (text: string): string => `${text[0].toUpperCase()}${text.slice(1)}.`;
 
@@ -62,17 +64,26 @@ export function describeMismatch({ bit, meets, needs }: Mismatch): string {
 }
 
 /** What stands before a divergence's `lines`. */
-export function titleOfLines({ chain, counter, lastGood }: Divergence): string {
+export function titleOfLines({ chain, counter, unstored, lastGood }: Divergence): string {
+  if (unstored) return 'That call ends at';
   if (chain || counter) return 'Handled at';
   return lastGood ? 'In between' : 'Up to there';
+}
+
+function describeCounter(
+  { found, needed }: NonNullable<Divergence['counter']>,
+  { earlier, unstored }: Divergence,
+): string {
+  const wrong = `keystream is that of block ${found}, where block ${needed} is due`;
+  if (unstored) return `A call never stores the counter, and the next one's ${wrong}.`;
+  return `The ${wrong}. Check the counter, and when blocks are made.${earlier ? ' The lines are of the call before.' : ''}`;
 }
 
 export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
-  const { unwritten, lookUp, overrun, underrun, chain, counter } = divergence;
-  if (counter)
-    return `The keystream is that of block ${counter.found}, where block ${counter.needed} is due. Check the counter, and when blocks are made.`;
+  const { unwritten, lookUp, overrun, underrun, swappable, chain, counter } = divergence;
+  if (counter) return describeCounter(counter, divergence);
   if (chain) return 'A call whose output is right leaves a wrong chaining value for the next.';
   if (layer === 'output' && overrun) return `Every value of the last round appears. ${OVERRUN}`;
   if (layer === 'output' && stopped)
@@ -93,6 +104,7 @@ export function describeDivergence(divergence: Divergence): string {
     blocks.length > 1 && `Blocks ${runsOf(blocks)} all go wrong there.`,
     spoilt && `That spoils ${named(spoilt.bits, spoilt)} ${whenOf(spoilt)}.`,
     underrun && UNDERRUN,
+    swappable && SWAPPABLE,
     unfetched &&
       `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: check the stores and the loads.`,
     lookUp &&

@@ -407,3 +407,37 @@ test('a value that is spoilt before its constants is not said to have wrong ones
     inverted: true,
   });
 });
+
+test('a constant with a 1 too many is named, though the right bit was there before it', async () => {
+  const edit = ['\\row + 8 * (1 - \\row / 2)', '(\\row + 8 * (1 - \\row / 2)) | (\\row / 2)'];
+  const { divergence } = await checkOf(await editedKernel('led/plain.S', edit));
+  expect(divergence).toMatchObject({
+    round: 0,
+    layer: 'add-constant',
+    bits: [28],
+    inverted: true,
+    spoilt: { layer: 'sbox' },
+  });
+});
+
+describe('in Simon', () => {
+  const found = async (...edits) => (await checkOf(await editedKernel('simon/plain.S', ...edits))).divergence;
+
+  test('a wrong key that is added before the mix is not put down to the mix alone', async () => {
+    const keyFirst = [/ {4}mix\n(; @layer add-key[\s\S]*?\.endr\n)/, '$1    mix\n'];
+    const divergence = await found(keyFirst, ['.irp y, y0, y1, y2, y3', '.irp y, y1, y2, y3, y0']);
+    expect(describeDivergence(divergence)).toMatch(
+      /Feistel mix of round 0\. .* its fault may lie in either step/,
+    );
+    expect((await found(['y2, t2, x1', 'y2, t2, x0'])).swappable).toBeUndefined();
+  });
+
+  test("a decryption's first mix is named, though the next round adds its key rightly", async () => {
+    const spoilt = '$&.irp n, 0, 1, 2, 3\n    eor  y\\n, x\\n\n.endr\n';
+    expect(await found([/-X\n.*\n\.endr\n/, spoilt])).toMatchObject({
+      entry: 'decrypt',
+      round: 43,
+      layer: 'mix',
+    });
+  });
+});

@@ -26,7 +26,7 @@ type Choice = (number: number, first: Take) => Parameters<Scene['take']>[1];
 
 /** The 64 takes of a scene, of which take 0 has its own input. Gives a sentence instead where there are none. */
 export function* takesOf(subject: Subject, scene: Scene, choose?: Choice): Work<Take[] | string> {
-  if (!subject.contract.cipher) return "Bits are named after a cipher's model. Name one with `; @cipher`.";
+  if (!subject.contract.cipher) return 'Bits are named only in a whole kernel that has a `; @cipher`.';
   const takes: Take[] = [];
   while (takes.length < RUNS) {
     const take = scene.take(takes.length, takes[0] && choose?.(takes.length, takes[0]));

@@ -1,4 +1,4 @@
-import { type Atlas, additionBefore, isKeyAndConstant, KEY, roundKeyOf, type Value } from './atlas.ts';
+import { type Atlas, additionBefore, isKeyAndConstant, KEY, makes, roundKeyOf, type Value } from './atlas.ts';
 import { NEVER, type Sightings } from './sightings.ts';
 
 /** A value that the kernel gets wrong, after `good`, the last that it gets right. */
@@ -60,6 +60,15 @@ export class Survey {
     return this.untrue(value).filter((bit) => !missing.has(bit));
   }
 
+  /** The bits that appear inverted after they have appeared as they are, as under a constant with a 1 too many. */
+  #turnedLate(value: Value): number[] {
+    return this.#bitsWhere(value, (name) =>
+      this.#sightings.some(
+        (seen) => seen.tickOf(name, false) !== NEVER && seen.tickOf(name, true) > seen.tickOf(name, false),
+      ),
+    );
+  }
+
   #wrongBits(value: Value): number[] {
     return withCarryIn(value, this.missing(value), this.untrue(value));
   }
@@ -83,19 +92,42 @@ export class Survey {
       first--;
     // A value that the kernel merges away is not inverted, but absent.
     while (first <= lastWhole && this.#turned(values[first]).length === 0) first++;
-    if (first > lastWhole)
-      return broken && { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken) };
+    const wholeBefore = (index: number): Value | undefined =>
+      values.slice(0, index).findLast((value) => this.missing(value).length === 0);
+    const spoilt = broken && { value: broken, bits: this.missing(broken) };
+    if (first > lastWhole) {
+      const late = broken && this.#lateCause(values, values.indexOf(broken));
+      return late
+        ? { ...late, good: wholeBefore(values.indexOf(late.value)), inverted: true, spoilt }
+        : broken && { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken) };
+    }
     // Constants that were never added leave the value before, which passes for an inverted one.
     if (broken && !this.#begun(values[first]) && this.#spoilsMore(values[values.indexOf(broken) - 1], broken))
       return { value: broken, good: values[first - 1], bits: this.#wrongBits(broken) };
-    const spoilt = broken && { value: broken, bits: this.missing(broken) };
     return {
       value: values[first],
-      good: values[first - 1],
+      good: wholeBefore(first),
       bits: this.#turned(values[first]),
       inverted: true,
       spoilt,
     };
+  }
+
+  /** The key or constant addition before some wrong S-boxes, if just those have an input that was turned late. */
+  #lateCause(values: Value[], index: number): Pick<Flaw, 'value' | 'bits'> | undefined {
+    const [value, output] = [values[index - 1], values[index]];
+    if (!value?.of.layer.startsWith('add-') || this.missing(value).length > 0) return undefined;
+    const bits = this.#turnedLate(value);
+    const [turned, spoilt] = this.#sboxesOf(value, bits, output);
+    const same =
+      turned.every((unit) => spoilt.includes(unit)) && spoilt.every((unit) => turned.includes(unit));
+    // Where all S-boxes have one, it is their circuit's.
+    const all = this.#sboxesOf(
+      value,
+      this.#bitsWhere(value, () => true),
+      output,
+    )[0];
+    return same && all.some((unit) => !spoilt.includes(unit)) ? { value, bits } : undefined;
   }
 
   /** The ticks at which those bits appear that this value is the first to have. */
@@ -148,25 +180,33 @@ export class Survey {
       return !this.#begun(value) && (habit || later.some((one) => this.#begun(one)));
     };
     const near = values.slice(start, start + MERGED_LAYERS + 1);
-    return near.find((value, index) => !mergedAway(value, start + index)) ?? near[0];
+    const held = near.find((value, index) => !mergedAway(value, start + index)) ?? near[0];
+    // In a Feistel cipher, the next round's new half is made rightly beside the wrong one that it only carries.
+    const lacksOwn = (value: Value): boolean =>
+      this.missing(value).some((bit) => makes(this.#atlas, value, bit));
+    return held && !lacksOwn(held) ? (near.slice(0, near.indexOf(held)).findLast(lacksOwn) ?? held) : held;
   }
 
-  /** Of a layer's S-boxes, those with an input that is never upright, and those that lack an output. */
-  #sboxesOf(input: Value, output: Value | undefined): [turned: number[], spoilt: number[]] {
+  /** Of a layer's S-boxes, those that take any of these bits of its input, and those that lack an output. */
+  #sboxesOf(input: Value, taken: number[], output: Value | undefined): [taking: number[], spoilt: number[]] {
     if (!output?.of.layer.endsWith('sbox')) return [[], []];
     const unitsOf = (bits: number[]): number[] => bits.map((bit) => input.of.shape.place(bit).unit);
-    return [unitsOf(this.untrue(input)), unitsOf(this.missing(output))];
+    return [unitsOf(taken), unitsOf(this.missing(output))];
   }
 
   /** A circuit may want its inputs inverted: it does if an S-box with such inputs gives all its outputs. */
   #forgiven(input: Value, output: Value | undefined): boolean {
-    const [turned, spoilt] = this.#sboxesOf(input, output);
+    const [turned, spoilt] = this.#sboxesOf(input, this.untrue(input), output);
     return turned.some((unit) => !spoilt.includes(unit));
   }
 
   /** Inverted bits do not explain a wrong S-box that has none. */
   #spoilsMore(input: Value, output: Value): boolean {
-    const [turned, spoilt] = this.#sboxesOf(input, output);
+    const [turned, spoilt] = this.#sboxesOf(
+      input,
+      [...this.untrue(input), ...this.#turnedLate(input)],
+      output,
+    );
     return spoilt.some((unit) => !turned.includes(unit));
   }
 

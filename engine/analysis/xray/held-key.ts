@@ -40,6 +40,8 @@ export function flawInFetchedKey(atlas: Atlas, sightings: Sightings, flaw: Flaw)
  * enough. This looks at the moment when the round key is in use: where most of it is held, the rest must be too.
  */
 export function flawInHeldKey(atlas: Atlas, convoy: Convoy, roundKey: Value, tick: number): Flaw | undefined {
+  // KATAN's has two bits, which need not be in the registers together.
+  if (roundKey.bits < 8) return undefined;
   const halt = convoy.advance(convoy.start, tick);
   const [column, signatures] = [new Uint8Array(RUNS), new Int32Array(16)];
   const heldIn = ({ address, size }: Range): Set<number> => {

@@ -32,3 +32,16 @@ export function uncheckedMove(
   }
   return move;
 }
+
+/**
+ * Whether a missing value lies between the first mixing layer and a key addition. Those can be done in either order,
+ * as in Simon and in AES's equivalent inverse cipher, and no earlier round shows which the kernel takes.
+ */
+export function isBetweenSwappable(atlas: Atlas, { value, bits, inverted }: Flaw): boolean {
+  const own = atlas.values.filter(({ block }) => block === value.block);
+  const mix = own.findIndex(({ of }) => of.layer.startsWith('mix'));
+  const at = own.indexOf(value);
+  const between = at === mix ? own[at + 1]?.of.keyed : at === mix - 1 && value.of.keyed;
+  const absent = bitsWhere(value, (bit) => makes(atlas, value, bit)).every((bit) => bits.includes(bit));
+  return between === true && absent && !inverted;
+}

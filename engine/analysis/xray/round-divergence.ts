@@ -8,7 +8,7 @@ import type { Flaw, Survey } from './first-fault.ts';
 import { flawInFetchedKey, flawInHeldKey, unfetchedBits } from './held-key.ts';
 import { wrongEntry } from './look-ups.ts';
 import { findMismatch } from './mismatch.ts';
-import { uncheckedMove } from './moves.ts';
+import { isBetweenSwappable, uncheckedMove } from './moves.ts';
 import { lacksRounds } from './overrun.ts';
 import { withSetup } from './stores.ts';
 import { linesOf, type Stretch, stretchOf, ticksOf } from './stretch.ts';
@@ -63,6 +63,7 @@ export function divergenceInRounds(
     ...(move && { lastGood: nameOf(move.from) }),
     moved: move && nameOf(move.value),
     unfetched,
+    swappable: isBetweenSwappable(atlas, flaw) || undefined,
     lookUp: wrongEntry(recording, atlas, where, flaw),
     mismatch: findMismatch(recording, atlas, where, flaw),
     underrun: (!main.end && where === main && lacksRounds(recording, main, flaw)) || undefined,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkOf, editedKernel } from '../../../reference/lab.ts';
-import { describeDivergence } from '../wording.ts';
+import { describeDivergence, titleOfLines } from '../wording.ts';
 
 const ANNOTATION = '; @counter 48 4 le\n';
 
@@ -41,3 +41,9 @@ test.each([
     expect(divergence.counter).toBeUndefined();
   },
 );
+
+test('a counter that is never stored is told of the call that should have', async () => {
+  const { divergence } = await checkOf(await editedKernel('chacha20/plain.S', ['step_counter 12, 4', '']));
+  expect(describeDivergence(divergence)).toMatch(/^A call never stores the counter, and the next one's/);
+  expect(titleOfLines(divergence)).toBe('That call ends at');
+});

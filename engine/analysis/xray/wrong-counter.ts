@@ -116,6 +116,8 @@ export function* findWrongCounter(subject: Subject, take: Take, failure: Case): 
     inverted: false,
     stopped: false,
     counter: { found, needed },
+    earlier: culprit !== take || undefined,
+    unstored: (counter && culprit !== take && step === recording.steps) || undefined,
     ...at,
     lines,
     feeders,
