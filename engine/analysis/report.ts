@@ -182,6 +182,8 @@ export interface Divergence extends ModelValue, SourceLine {
   underrun?: true;
   /** The value lies between a mixing layer and a key addition, which the kernel may take in the other order. */
   swappable?: true;
+  /** Only some S-boxes are wrong, and each has an input that appears both as it is and inverted. */
+  twoWay?: true;
   /** The output is right, and the chaining value that is left is wrong. */
   chain?: true;
   /** Those that run between the last good value and this one, with the macro calls that they lie in. */

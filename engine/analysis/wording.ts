@@ -82,7 +82,7 @@ function describeCounter(
 export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
-  const { unwritten, lookUp, overrun, underrun, swappable, chain, counter } = divergence;
+  const { unwritten, lookUp, overrun, underrun, swappable, twoWay, chain, counter } = divergence;
   if (counter) return describeCounter(counter, divergence);
   if (chain) return 'A call whose output is right leaves a wrong chaining value for the next.';
   if (layer === 'output' && overrun) return `Every value of the last round appears. ${OVERRUN}`;
@@ -113,6 +113,8 @@ export function describeDivergence(divergence: Divergence): string {
       `${divergence.counting && divergence.entry !== 'iv' ? 'The set-ups of the key and the IV never write' : 'The set-up never writes'} ${unwritten.length === 1 ? 'byte' : 'bytes'} ${runsOf(unwritten)} of the context, which this call reads.`,
     lastGood &&
       `The last good value is ${other ? `that of ${LIST.format(other)}` : 'the one'} ${whenOf(lastGood)}${words && !inverted && !overrun ? ', if its bits are in the right places' : ''}.`,
+    twoWay &&
+      'Each wrong S-box has an input that appears inverted too, so check the key and the constant added before.',
     overrun && OVERRUN,
     moved && `Its bits are all there ${whenOf(moved)}, but may be in the wrong places.`,
   ]

@@ -420,6 +420,17 @@ test('a constant with a 1 too many is named, though the right bit was there befo
   });
 });
 
+test('where the code inverts other bits too, wrong S-boxes come with a doubt about the constant', async () => {
+  const habit = ['    rcall sub_cells', '.irp n, n0, n1\ncom \\n\ncom \\n\n.endr\n$&'];
+  const constant = ['\\row + 8 * (1 - \\row / 2)', '(\\row + 8 * (1 - \\row / 2)) | (\\row / 2)'];
+  const { divergence } = await checkOf(await editedKernel('led/plain.S', habit, constant));
+  expect(describeDivergence(divergence)).toMatch(
+    /after SubCells of round 0\..*check the key and the constant/,
+  );
+  const table = await checkOf(await editedKernel('led/plain.S', habit, ['0xc, 0x5', '0x5, 0xc']));
+  expect([table.divergence.layer, table.divergence.twoWay]).toEqual(['sbox', undefined]);
+});
+
 describe('in Simon', () => {
   const found = async (...edits) => (await checkOf(await editedKernel('simon/plain.S', ...edits))).divergence;
 

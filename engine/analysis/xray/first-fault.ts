@@ -1,4 +1,11 @@
 import { type Atlas, additionBefore, isKeyAndConstant, KEY, makes, roundKeyOf, type Value } from './atlas.ts';
+import {
+  isForgiven,
+  isNewlyInverted,
+  mayBeTurnedBefore,
+  spoilsMore,
+  turnedLateBefore,
+} from './inversions.ts';
 import { NEVER, type Sightings } from './sightings.ts';
 
 /** A value that the kernel gets wrong, after `good`, the last that it gets right. */
@@ -9,6 +16,8 @@ export interface Flaw {
   bits: number[];
   /** The bits appear, but only inverted. */
   inverted?: boolean;
+  /** Each wrong S-box has an input that appears both ways up. */
+  twoWay?: boolean;
   /** The first value after inverted bits that has bits which do not appear at all. */
   spoilt?: { value: Value; bits: number[] };
 }
@@ -60,12 +69,13 @@ export class Survey {
     return this.untrue(value).filter((bit) => !missing.has(bit));
   }
 
-  /** The bits that appear inverted after they have appeared as they are, as under a constant with a 1 too many. */
-  #turnedLate(value: Value): number[] {
+  /** The bits that appear both ways up; or just those that are `turnedLate`, inverted after they were right. */
+  twoWay(value: Value, turnedLate = false): number[] {
     return this.#bitsWhere(value, (name) =>
-      this.#sightings.some(
-        (seen) => seen.tickOf(name, false) !== NEVER && seen.tickOf(name, true) > seen.tickOf(name, false),
-      ),
+      this.#sightings.some((seen) => {
+        const [plain, inverted] = [seen.tickOf(name, false), seen.tickOf(name, true)];
+        return plain !== NEVER && inverted > (turnedLate ? plain : NEVER);
+      }),
     );
   }
 
@@ -86,8 +96,8 @@ export class Survey {
     while (
       !harmless &&
       first > 0 &&
-      this.#newlyInverted(values, first - 1) &&
-      !this.#forgiven(values[first - 1], values[first])
+      isNewlyInverted(this, values, first - 1) &&
+      !isForgiven(this, values[first - 1], values[first])
     )
       first--;
     // A value that the kernel merges away is not inverted, but absent.
@@ -95,14 +105,16 @@ export class Survey {
     const wholeBefore = (index: number): Value | undefined =>
       values.slice(0, index).findLast((value) => this.missing(value).length === 0);
     const spoilt = broken && { value: broken, bits: this.missing(broken) };
+    const input = broken && values[values.indexOf(broken) - 1];
     if (first > lastWhole) {
-      const late = broken && this.#lateCause(values, values.indexOf(broken));
-      return late
-        ? { ...late, good: wholeBefore(values.indexOf(late.value)), inverted: true, spoilt }
-        : broken && { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken) };
+      if (!broken) return undefined;
+      const late = input && turnedLateBefore(this, input, broken);
+      if (late) return { value: input, good: wholeBefore(lastWhole), bits: late, inverted: true, spoilt };
+      const twoWay = input && mayBeTurnedBefore(this, input, broken);
+      return { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken), twoWay };
     }
     // Constants that were never added leave the value before, which passes for an inverted one.
-    if (broken && !this.#begun(values[first]) && this.#spoilsMore(values[values.indexOf(broken) - 1], broken))
+    if (input && !this.#begun(values[first]) && spoilsMore(this, input, broken))
       return { value: broken, good: values[first - 1], bits: this.#wrongBits(broken) };
     return {
       value: values[first],
@@ -111,23 +123,6 @@ export class Survey {
       inverted: true,
       spoilt,
     };
-  }
-
-  /** The key or constant addition before some wrong S-boxes, if just those have an input that was turned late. */
-  #lateCause(values: Value[], index: number): Pick<Flaw, 'value' | 'bits'> | undefined {
-    const [value, output] = [values[index - 1], values[index]];
-    if (!value?.of.layer.startsWith('add-') || this.missing(value).length > 0) return undefined;
-    const bits = this.#turnedLate(value);
-    const [turned, spoilt] = this.#sboxesOf(value, bits, output);
-    const same =
-      turned.every((unit) => spoilt.includes(unit)) && spoilt.every((unit) => turned.includes(unit));
-    // Where all S-boxes have one, it is their circuit's.
-    const all = this.#sboxesOf(
-      value,
-      this.#bitsWhere(value, () => true),
-      output,
-    )[0];
-    return same && all.some((unit) => !spoilt.includes(unit)) ? { value, bits } : undefined;
   }
 
   /** The ticks at which those bits appear that this value is the first to have. */
@@ -185,38 +180,6 @@ export class Survey {
     const lacksOwn = (value: Value): boolean =>
       this.missing(value).some((bit) => makes(this.#atlas, value, bit));
     return held && !lacksOwn(held) ? (near.slice(0, near.indexOf(held)).findLast(lacksOwn) ?? held) : held;
-  }
-
-  /** Of a layer's S-boxes, those that take any of these bits of its input, and those that lack an output. */
-  #sboxesOf(input: Value, taken: number[], output: Value | undefined): [taking: number[], spoilt: number[]] {
-    if (!output?.of.layer.endsWith('sbox')) return [[], []];
-    const unitsOf = (bits: number[]): number[] => bits.map((bit) => input.of.shape.place(bit).unit);
-    return [unitsOf(taken), unitsOf(this.missing(output))];
-  }
-
-  /** A circuit may want its inputs inverted: it does if an S-box with such inputs gives all its outputs. */
-  #forgiven(input: Value, output: Value | undefined): boolean {
-    const [turned, spoilt] = this.#sboxesOf(input, this.untrue(input), output);
-    return turned.some((unit) => !spoilt.includes(unit));
-  }
-
-  /** Inverted bits do not explain a wrong S-box that has none. */
-  #spoilsMore(input: Value, output: Value): boolean {
-    const [turned, spoilt] = this.#sboxesOf(
-      input,
-      [...this.untrue(input), ...this.#turnedLate(input)],
-      output,
-    );
-    return spoilt.some((unit) => !turned.includes(unit));
-  }
-
-  /** Bits that were inverted in the round before too, and did no harm there, are the kernel's habit. */
-  #newlyInverted(values: Value[], index: number): boolean {
-    const inverted = this.untrue(values[index]);
-    const before = values.slice(0, index).findLast(({ of }) => of === values[index].of);
-    const habit =
-      before && this.missing(before).length === 0 && String(this.untrue(before)) === String(inverted);
-    return inverted.length > 0 && !habit;
   }
 
   /**

@@ -63,6 +63,7 @@ export function divergenceInRounds(
     ...(move && { lastGood: nameOf(move.from) }),
     moved: move && nameOf(move.value),
     unfetched,
+    twoWay: flaw.twoWay || undefined,
     swappable: isBetweenSwappable(atlas, flaw) || undefined,
     lookUp: wrongEntry(recording, atlas, where, flaw),
     mismatch: findMismatch(recording, atlas, where, flaw),

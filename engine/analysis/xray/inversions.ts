@@ -1,0 +1,56 @@
+// An inverted bit may be a wrong constant's work, or a kernel's habit. The S-boxes that take it tell which.
+import type { Value } from './atlas.ts';
+import type { Survey } from './first-fault.ts';
+
+const within = (some: number[], others: number[]): boolean => some.every((one) => others.includes(one));
+
+function sboxesTaking({ of: { shape } }: Value, bits: number[]): number[] {
+  return bits.map((bit) => shape.place(bit).unit);
+}
+
+/** The S-boxes that lack an output. None where the layer is of another kind. */
+function spoiltSboxes(survey: Survey, input: Value, output: Value): number[] {
+  return output.of.layer.endsWith('sbox') ? sboxesTaking(input, survey.missing(output)) : [];
+}
+
+/** Bits that were inverted in the round before too, and did no harm there, are the kernel's habit. */
+export function isNewlyInverted(survey: Survey, values: Value[], index: number): boolean {
+  const inverted = survey.untrue(values[index]);
+  const before = values.slice(0, index).findLast(({ of }) => of === values[index].of);
+  const habit =
+    before && survey.missing(before).length === 0 && String(survey.untrue(before)) === String(inverted);
+  return inverted.length > 0 && !habit;
+}
+
+/** A circuit may want its inputs inverted: it does if an S-box with such inputs gives all its outputs. */
+export function isForgiven(survey: Survey, input: Value, output: Value | undefined): boolean {
+  if (!output?.of.layer.endsWith('sbox')) return false;
+  return !within(sboxesTaking(input, survey.untrue(input)), spoiltSboxes(survey, input, output));
+}
+
+/** Inverted bits do not explain a wrong S-box that has none. */
+export function spoilsMore(survey: Survey, input: Value, output: Value): boolean {
+  const turned = [...survey.untrue(input), ...survey.twoWay(input, true)];
+  return !within(spoiltSboxes(survey, input, output), sboxesTaking(input, turned));
+}
+
+/**
+ * Whether some S-boxes after an addition are wrong, and each has an input that appears both ways up, so that it may
+ * take the wrong one. Where all are wrong, their circuit is the likelier cause.
+ */
+export function mayBeTurnedBefore(survey: Survey, input: Value, output: Value): boolean {
+  if (!input.of.layer.startsWith('add-') || survey.missing(input).length > 0) return false;
+  const spoilt = spoiltSboxes(survey, input, output);
+  const all = sboxesTaking(input, [...Array(input.bits).keys()]);
+  return (
+    spoilt.length > 0 && !within(all, spoilt) && within(spoilt, sboxesTaking(input, survey.twoWay(input)))
+  );
+}
+
+/** The bits that a constant with a 1 too many has inverted: those turned late, if just the wrong S-boxes take them. */
+export function turnedLateBefore(survey: Survey, input: Value, output: Value): number[] | undefined {
+  if (!mayBeTurnedBefore(survey, input, output)) return undefined;
+  const bits = survey.twoWay(input, true);
+  const [taking, spoilt] = [sboxesTaking(input, bits), spoiltSboxes(survey, input, output)];
+  return within(taking, spoilt) && within(spoilt, taking) ? bits : undefined;
+}
