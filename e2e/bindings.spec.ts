@@ -84,6 +84,15 @@ test('C gets a command whose ELF file is bound, checked and profiled by symbol',
   await expect(page.getByRole('region', { name: 'Layers' })).toContainText('present80_encrypt');
 });
 
+test('a program that is not bound is debugged with no fields for an input', async ({ lab, page }) => {
+  await lab.open();
+  await lab.drop('e2e/atmel-project');
+  await lab.expectStatus('unchecked');
+  await lab.lookInside();
+  await expect(page.getByText('This program takes no key or data until it is bound.')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Data' })).toBeHidden();
+});
+
 test('the verdict offers the byte order that passes', async ({ lab }) => {
   await lab.open('speck/fast.S');
   await lab.replaceText(

@@ -369,4 +369,6 @@ test('text that does not run is not called constant in time', async ({ lab, page
   await lab.replaceText(shippedText());
   await expect(timing).toContainText('Constant time');
   await expect(timing.locator('[inert]')).toHaveCount(0);
+  await lab.replaceText('; @entry encrypt at=reset stop=end\nreset: nop\n1: rjmp 1b\n');
+  await expect(timing).toBeHidden();
 });

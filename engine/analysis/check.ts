@@ -156,5 +156,6 @@ function factsOf({ contract, program }: Kernel): KernelFacts {
     key: key && toHex(key),
     alignment: contract.alignment,
     referenced: reference !== undefined,
+    unbound: entriesOf(contract).every(({ ports }) => Object.keys(ports).length === 0) || undefined,
   };
 }

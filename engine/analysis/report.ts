@@ -62,6 +62,8 @@ export interface KernelFacts {
   alignment: number;
   /** The output is compared with another kernel's. */
   referenced: boolean;
+  /** No entry is given a key or data, as in a whole program that is not bound yet. */
+  unbound?: true;
 }
 
 export interface Verdict {

@@ -54,6 +54,8 @@ async function refresh(signal: AbortSignal): Promise<void> {
     // What was drawn already keeps its objects, and so is not drawn again.
     const report = early?.diagnostics.length === rest.diagnostics.length ? early : rest;
     show({ ...report, timing, divergence, undiagnosed, offer });
+    // Code that is handed no data gets no findings, and must not seem to wait for them.
+    if (report.verdict && !timing && useWorkspace.getState().id === id) useResults.setState({ timing });
     finished = sources;
   }
   const wanted = pinned ?? shipped;

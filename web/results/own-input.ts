@@ -25,7 +25,7 @@ export function fieldsFor(kernel: KernelFacts, typed: Typed): { key: string; iv?
     key = kernel.key ?? '00'.repeat(kernel.keyBytes),
     iv = '00'.repeat(kernel.ivBytes),
     data = (kernel.cipher ? '00' : 'b4').repeat(kernel.cipher?.blockBytes ?? kernel.bytes),
-  } = typed;
+  } = kernel.unbound ? {} : typed;
   return { key: kernel.keyBytes > 0 ? key : '', iv: kernel.ivBytes > 0 ? iv : undefined, data };
 }
 

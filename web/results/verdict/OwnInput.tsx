@@ -45,10 +45,12 @@ export function OwnInput({ kernel, sources }: { kernel: KernelFacts; sources: So
           />
         </div>
       )}
-      <div className="field">
-        <span className="muted">Output</span>
-        <output aria-label="Output">{result && <Outcome result={result} />}</output>
-      </div>
+      {!kernel.unbound && (
+        <div className="field">
+          <span className="muted">Output</span>
+          <output aria-label="Output">{result && <Outcome result={result} />}</output>
+        </div>
+      )}
       <Button onPress={() => lookInside(direction, OWN_INPUT)}>Debug this input</Button>
     </div>
   );
@@ -56,6 +58,7 @@ export function OwnInput({ kernel, sources }: { kernel: KernelFacts; sources: So
 
 export function HexFields({ kernel }: { kernel: KernelFacts }): ReactElement {
   const { key, iv, data } = fieldsFor(kernel, useTyped());
+  if (kernel.unbound) return <p className="muted">This program takes no key or data until it is bound.</p>;
   return (
     <>
       {kernel.keyBytes > 0 && (
