@@ -1,10 +1,9 @@
-import { type Decoded, decode, hasRegister } from '../../machine/decode.ts';
-import { SPL } from '../../machine/devices.ts';
+import { type Decoded, decode } from '../../machine/decode.ts';
 import { disassemble } from '../../machine/disassembly.ts';
-import { fallsThrough } from '../../machine/instructions.ts';
 import { codeOf } from './code.ts';
+import { routinesByPointer, startsUp } from './entrances.ts';
 import type { Firmware, FirmwareLabel } from './firmware.ts';
-import { casesOf, switchTablesOf } from './switches.ts';
+import { switchTablesOf } from './switches.ts';
 
 const BYTES_A_LINE = 12;
 const COMMENT_COLUMN = 32;
@@ -31,17 +30,10 @@ export function assemblyOf(firmware: Firmware): string {
       `${flow === 'call' && code.get(target - 2)?.target !== target ? 'sub_' : '.L'}${digits(target, 4)}:`,
     ]);
   }
-  const switches = switchTablesOf(code, text);
-  if (firmware.labels.length === 0) {
-    const cases = new Set(switches.flatMap((table) => casesOf(table, text)));
-    for (const { address, flow, target } of unenteredIn(code)) {
-      // A vector or a trampoline stands for the routine that it jumps to.
-      const start = flow === 'jump' ? target : address;
-      if (!cases.has(address) && code.has(start)) flash.set(start, [`sub_${digits(start, 4)}:`]);
-    }
-  }
+  if (firmware.labels.length === 0)
+    for (const address of routinesByPointer(code, data)) flash.set(address, [`sub_${digits(address, 4)}:`]);
   // A table runs from one label to the next.
-  for (const { address, size, jumps } of switches)
+  for (const { address, size, jumps } of switchTablesOf(code, text))
     for (const bound of jumps ? [] : [address, address + size])
       if (!flash.has(bound) && !inside(bound)) flash.set(bound, [`.L${digits(bound, 4)}:`]);
 
@@ -86,27 +78,6 @@ export function assemblyOf(firmware: Firmware): string {
     start += size;
   }
   return `${lines.join('\n')}\n`;
-}
-
-/** The instructions that no other leads to, as the first of a routine that is called through a pointer. */
-function unenteredIn(code: Map<number, Decoded>): Decoded[] {
-  const entered = new Set([0]);
-  for (const { address, size, flow, target } of code.values()) {
-    entered.add(target);
-    if (fallsThrough(flow)) entered.add(address + size);
-    if (flow === 'skip') entered.add(address + size + (code.get(address + size)?.size ?? 0));
-  }
-  return [...code.values()].filter(({ address }) => !entered.has(address));
-}
-
-/** Whether code begins with a jump, and sets SP to a constant. A trampoline and a frame only look alike. */
-function startsUp(code: Map<number, Decoded>): boolean {
-  const all = [...code.values()].sort((a, b) => a.address - b.address);
-  const setsStack = ({ base, k, r }: Decoded, index: number): boolean =>
-    base === 'out' &&
-    k === SPL &&
-    all.findLast(({ writes }, before) => before < index && hasRegister(writes, r))?.base === 'ldi';
-  return code.get(0)?.flow === 'jump' && all.some(setsStack);
 }
 
 /** By address, the lines that define its labels. Static symbols of several files may share a name. */

@@ -12,6 +12,10 @@ const run = (text: string): RegExp => new RegExp(text.replaceAll('+', '\\+').rep
 
 // A HEX file has no sections. avr-gcc's start-up code tells where they are.
 const SET_STACK = run('ldi r28, #;ldi r29, #;out 0x3e, r29;out 0x3d, r28');
+/** Hand-written start-up code sets the stack's two bytes in any order, through any register. */
+const SET_SP = ['0x3d', '0x3e'].map((port) =>
+  run(`ldi (r\\d\\d), #;(?:(?!ldi \\1,)[^;]*;){0,3}?out ${port}, \\1;`),
+);
 const COPY_DATA = run(
   'ldi r17, #;ldi r26, #;ldi r27, #;ldi r30, #;ldi r31, #;(?:ldi r16, #;out 0x3b, r16;)?rjmp \\w*;e?lpm r0, Z+;st X+, r0;cpi r26, #',
 );
@@ -52,9 +56,14 @@ export function firmwareOfHex(file: Uint8Array, wanted?: string): Firmware {
   const named = fitting.find(({ name }) => name === wanted);
   // The ATmega8 and the ATmega16 have the same RAM, but only one has `jmp` for its vectors.
   const reset = decode(LARGEST, image, 0);
+  const far = listing.includes(';elpm r0, Z+;st X+, r0;');
   const smallest = fitting.toSorted((a, b) => a.ramEnd - b.ramEnd);
-  const able = smallest.find((one) => reset && supports(one, reset.instruction)) ?? smallest[0];
-  const device = named ?? (usual ? DEFAULT_DEVICE : long || able);
+  const able = smallest.filter(
+    (one) => (!reset || supports(one, reset.instruction)) && (!far || one.features.includes('elpm')),
+  );
+  const [low, high] = SET_SP.map((pattern) => Number(pattern.exec(listing)?.[2]));
+  const ending = able.find(({ ramEnd }) => ramEnd === low + 256 * high);
+  const device = named ?? (long || (ending ?? (usual ? DEFAULT_DEVICE : (able[0] ?? smallest[0]))));
   if (!device || dataBytes < 0 || bssBytes < 0 || load + dataBytes > image.length)
     throw new Unreadable('No device of the lab has the memory map that its start-up code sets up.');
   if (load + dataBytes + 1 < image.length)

@@ -157,3 +157,27 @@ test('a target of a computed jump that runs on into other code is code', async (
   const { sites, tables } = await rebuilt('a.hex', hexOf(program.image), 'atmega328p');
   expect([sites.length, tables]).toEqual([7, []]);
 });
+
+test.each(['-O0', '-O2 -mrelax', '-Os -mcall-prologues'])(
+  'with %s, each label of a HEX file begins a routine',
+  async (flags) => {
+    const { elf, hex } = await compile('atmega328p', ...flags.split(' '));
+    const [fromElf, fromHex] = [await rebuilt('a.elf', elf), await rebuilt('a.hex', encoded(hex))];
+    const starts = fromElf.symbols.map(({ value }) => value);
+    const labels = fromHex.symbols.filter(({ name }) => name.startsWith('sub_'));
+    expect(labels.length).toBeGreaterThan(2);
+    expect(labels.filter(({ value }) => !starts.includes(value))).toEqual([]);
+  },
+);
+
+test.each([
+  ['attiny85', 'ldi r16, 2|out 0x3e, r16|ldi r16, 0x5f|out 0x3d, r16'],
+  ['atmega128', 'ldi r20, 0xff|ldi r21, 0x10|out 0x3d, r20|out 0x3e, r21'],
+  ['atmega328p', 'ldi r24, 0xff|ldi r25, 8|movw r2, r24|sts 0x5e, r3|sts 0x5d, r2'],
+])('a hand-written start-up is known as a whole program for the %s', async (device, code) => {
+  const text = `; @device ${device}|rjmp 1f|reti|1: ${code}|2: rjmp 2b`.replaceAll('|', '\n');
+  const { program } = await toolchain.build({ main: 'a.S', files: { 'a.S': text } });
+  expect(importImage('a.hex', hexOf(program.image)).text).toContain(
+    `; @device ${device}\n; @entry encrypt at=0 stop=end`,
+  );
+});
