@@ -38,14 +38,11 @@ export function layOutInARow(kernel: Kernel, wish: LayoutWish): Layout {
     (!inFlash || copies[1] + contract.context <= spareFlash(kernel));
   const names = two ? both : ONE_OF_EACH;
   const slack = ramEnd + 1 - stack - inARow(kernel, names, first).end;
-  const flashContexts = inFlash
-    ? copies.slice(0, two ? 2 : 1).map((offset) => alignedUp(kernel, program.image.length) + offset)
-    : [];
+  const flashContexts = inFlash ? rowInFlash(kernel, copies.slice(0, two ? 2 : 1), wish.turn) : [];
   const reordered = !apart && slack < PAGE && reorderedRow(kernel, names, stack, wish.turn);
   if (reordered) return { ...reordered, flashContexts };
   const least = apart ? Math.max(0, Math.min(Math.floor((2 * slack) / 3), slack - PAGE)) : 0;
-  const shift = least + (((wish.turn * STRIDE * contract.alignment) % PAGE) % (slack + 1));
-  const { buffers, end } = inARow(kernel, names, first + shift - (shift % contract.alignment));
+  const { buffers, end } = inARow(kernel, names, first + shiftOf(kernel, wish.turn, slack, least));
   const drop = dropOfStack(ramEnd, wish.stack, wish.turn);
   return {
     buffers,
@@ -55,6 +52,18 @@ export function layOutInARow(kernel: Kernel, wish: LayoutWish): Layout {
     },
     flashContexts,
   };
+}
+
+/** How far a row is moved in a turn. Successive turns visit each aligned place in a page, as far as `slack` allows. */
+function shiftOf({ contract: { alignment } }: Kernel, turn: number, slack: number, least = 0): number {
+  const shift = least + (((turn * STRIDE * alignment) % PAGE) % (slack + 1));
+  return shift - (shift % alignment);
+}
+
+function rowInFlash(kernel: Kernel, offsets: number[], turn: number): number[] {
+  const slack = spareFlash(kernel) - Math.max(...offsets) - kernel.contract.context;
+  const start = alignedUp(kernel, kernel.program.image.length) + shiftOf(kernel, turn, slack);
+  return offsets.map((offset) => start + offset);
 }
 
 /**
@@ -108,8 +117,11 @@ function placesIn(kernel: Kernel, part: Part, stack: number): number {
 
 /** The layouts to go through before a boundary has had each place, room allowing. */
 export function turnsOfRows(kernel: Kernel, stack: number): number {
-  if (isUnconventional(kernel.contract) || spareRam(kernel) - stack >= PAGE)
-    return Math.max(PAGE / kernel.contract.alignment, sweepsOver(stack));
+  const { contract } = kernel;
+  const shifts = PAGE / contract.alignment;
+  if (isUnconventional(contract) || spareRam(kernel) - stack >= PAGE)
+    return Math.max(shifts, sweepsOver(stack));
   const parts = partsThatCross(kernel);
-  return (parts.length + 1) * Math.max(...parts.map((part) => placesIn(kernel, part, stack)));
+  const places = Math.max(...parts.map((part) => placesIn(kernel, part, stack)));
+  return Math.max((parts.length + 1) * places, contract.schedule === 'flash' ? shifts : 0);
 }

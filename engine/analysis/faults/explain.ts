@@ -52,10 +52,13 @@ function describe(subject: Subject, call: Call, fault: Trapped): string {
         ? `${it} touches ${address}, 1 byte past the end of \`${below.name}\` and below the stack pointer. Check the loop's count, or lower SP first to make room.`
         : `${it} touches ${address}, below the stack pointer, where any interrupt may overwrite it. Lower SP first to make room.`;
     }
-    case 'stack-overflow':
+    case 'stack-overflow': {
+      const gaps =
+        subject.contract.alignment > 1 ? ' The gaps that @align leaves are of no use to the stack.' : '';
       if (setsSp(decoded))
-        return `${it} sets SP to ${address}, below the stack's lowest address, ${hexAddress(call.stack.floor)}. Check the frame's size, and the carry into SPH. SP must stay in the stack, even with interrupts off.`;
-      return `The stack grows into ${belowStack(subject, call)} here, with all ${counted(call.stack.top + 1 - call.stack.floor, 'free byte')} of the ${device.title}'s RAM in use. Look for a \`push\` with no \`pop\` in a loop, or a routine that calls itself; or use less RAM.`;
+        return `${it} sets SP to ${address}, below the stack's lowest address, ${hexAddress(call.stack.floor)}. Check the frame's size, and the carry into SPH. SP must stay in the stack, even with interrupts off.${gaps}`;
+      return `The stack grows into ${belowStack(subject, call)} here, with all ${counted(call.stack.top + 1 - call.stack.floor, 'free byte')} of the ${device.title}'s RAM in use. Look for a \`push\` with no \`pop\` in a loop, or a routine that calls itself; or use less RAM.${gaps}`;
+    }
     case 'stack-underflow':
       if (setsSp(decoded))
         return `${it} sets SP to ${address}, above where ${call.role} was entered. A frame may cross a 256-byte boundary, so carry and borrow into SPH, and free only as much as was taken.`;

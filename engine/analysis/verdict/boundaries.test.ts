@@ -73,3 +73,30 @@ test('a low byte that @align makes safe passes with no such limit', async () => 
     [],
   ]);
 });
+
+test.each([2, 16, 64])(
+  'under @align %i, a lost carry into a context in flash is wrong wherever the code ends',
+  async (align) => {
+    for (const length of [0, 64, 128, 192]) {
+      const sources = await editedKernel(
+        'rectangle/ctr.S',
+        ['; @schedule flash', `$&\n; @align ${align}\n.section .progmem.data, "a"\n.fill ${length}\n.text`],
+        ['lpm  r0, Z+', 'lpm  r0, Z\ninc  ZL'],
+      );
+      expect((await check(toolchain, sources)).status).toBe('wrong');
+    }
+  },
+);
+
+test('data that is stored from XL is not suspected, though a pointer is later pushed to its place', async () => {
+  const keep =
+    'movw r20, XL|push r0|in ZL, 0x3d|in ZH, 0x3e|clr XH|std Z+1, XL|pop r0|push r20|pop r18|mov r19, r21|movw XL, r20|movw ZL, r18';
+  expect(await suspectsOf(await walking(keep))).toEqual([]);
+});
+
+test('where the gaps of @align take the room, the error says so', async () => {
+  const report = await check(toolchain, await walking('movw ZL, XL', '@device attiny45\n; @align 128'));
+  expect(report.diagnostics[0].message).toMatch(
+    /lacks 42 bytes.* 2, the context 108, the buffers 24, the gaps for @align 162, and/,
+  );
+});

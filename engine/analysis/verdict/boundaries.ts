@@ -135,6 +135,10 @@ export function lowBytesApart(subject: Subject, call: Call): Suspect[] {
   /** By the data address of a low byte, be it a register's: the instruction that has left its high one out. */
   const lame = new Array<Decoded | undefined>(data.length);
   const used = new Map<Movable, Decoded>();
+  const aimOf = (pair: number): Movable | undefined => {
+    const value = data[pair] | (data[pair + 1] << 8);
+    return datumAt(all, value) ?? datumAt(all, value - 1);
+  };
   replay(subject, call, (next) => {
     const { base, d, r, pointer } = next;
     const culprit = pointer >= 0 && lame[pointer];
@@ -143,14 +147,12 @@ export function lowBytesApart(subject: Subject, call: Call): Suspect[] {
       if (into) used.set(into, culprit);
     }
     // A pair that holds data points into a range only by chance, and so not each time.
-    if (steps.has(next) && !isCount(next, program) && (pointing.get(next) || !pointing.has(next))) {
-      const value = data[d] | (data[d + 1] << 8);
-      pointing.set(next, datumAt(all, value) ?? datumAt(all, value - 1));
-    }
+    if (steps.has(next) && !isCount(next, program) && (pointing.get(next) || !pointing.has(next)))
+      pointing.set(next, aimOf(d));
     const address = dataAddressOf(next, machine);
     const target = d >= 0 ? d : address;
-    if (steps.has(next) || copies.has(next) || saves.has(next)) lame[target] = next;
-    else if (base === 'movw' || SAVES.has(base)) lame[target] = lame[r];
+    if (steps.has(next) || copies.has(next) || (saves.has(next) && aimOf(r))) lame[target] = next;
+    else if (base === 'movw' || base === 'push' || SAVES.has(base)) lame[target] = lame[r];
     else if (overwrites(next)) lame[d] = lame[address];
     // A high byte that comes late completes a copy, but brings back no carry.
     const cause = d % 2 === 1 && overwrites(next) ? lame[d - 1] : undefined;
