@@ -148,7 +148,7 @@ test("variables that have the buffers' names leave nothing behind in the memory 
   await lab.replaceText('ret\n');
   await lab.lookInside();
   await page.getByRole('radio', { name: 'Memory' }).click();
-  const ranges = page.getByRole('region', { name: /^(data|ctx)/ });
+  const ranges = page.getByRole('region', { name: /^(static )?(data|ctx)/ });
   for (const first of ['', '.lcomm more, 2\n']) {
     await lab.replaceText(`${first}.lcomm data, 4\n.lcomm ctx, 3\n${shippedText(SPECK)}`);
     await expect(page.getByRole('region', { name: 'more' })).toHaveCount(first ? 1 : 0);
