@@ -101,15 +101,16 @@ function misfitOf(kernel: Kernel): Diagnostic | undefined {
     contract.bytes > contract.context ? 'bytes' : 'context',
   );
   const error = (message: string): Diagnostic => ({ severity: 'error', file, line, message });
-  const lacking = returnAddressBytes - spareRam(kernel);
+  const spare = spareRam(kernel);
+  const lacking = returnAddressBytes - spare;
   if (lacking > 0) {
     const { ctx, key, iv, data, out } = bufferSizes(kernel);
     const { ramStart, ramEnd } = program.device;
-    const gaps =
-      ramEnd + 1 - ramStart - spareRam(kernel) - (program.staticRam.size + ctx + key + iv + data + out);
+    const buffers = key + iv + data + out;
+    const gaps = ramEnd + 1 - ramStart - spare - (program.staticRam.size + ctx + buffers);
     const padding = contract.alignment > 1 ? ` the gaps for @align ${gaps},` : '';
     return error(
-      `The ${title} lacks ${counted(lacking, 'byte')} of RAM for this kernel: static data takes ${program.staticRam.size}, the context ${ctx}, the buffers ${key + iv + data + out},${padding} and the stack at least ${returnAddressBytes}. Use less, or choose another @device.`,
+      `The ${title} lacks ${counted(lacking, 'byte')} of RAM for this kernel: static data takes ${program.staticRam.size}, the context ${ctx}, the buffers ${buffers},${padding} and the stack at least ${returnAddressBytes}. Use less, or choose another @device.`,
     );
   }
   if (contract.schedule === 'flash' && spareFlash(kernel) < contract.context) {

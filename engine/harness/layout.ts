@@ -5,6 +5,7 @@ import {
   type Addresses,
   type BufferName,
   bufferSizes,
+  buffersThatCross,
   firstFreeAddress,
   ONE_OF_EACH,
   spareFlash,
@@ -35,6 +36,7 @@ export const PACKED = 0x10000;
 /** For a trial in which the buffers' places do not matter. */
 export const PACKED_WISH = { stack: PACKED, turn: 0 } as const;
 const WIDEST_GAP = 8;
+
 export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   if (liesInARow(kernel)) return layOutInARow(kernel, wish);
   const sizes = bufferSizes(kernel);
@@ -47,7 +49,7 @@ export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   if (twoContexts) slack -= sizes.ctx;
 
   // In a small RAM only one buffer, or the stack, can lie across a boundary, so they take turns to be placed first.
-  const wanted = names.filter((name) => sizes[name] > 1);
+  const wanted = buffersThatCross(sizes);
   const first = wanted.at(wish.turn % (wanted.length + 1));
   const others = noise.shuffled(names.filter((name) => name !== first));
   if (twoContexts) others.push('second ctx');
@@ -114,7 +116,7 @@ function turnsOfOnePlace(buffers: number, slack: number): number {
 export function turnsOfFullSweep(kernel: Kernel, stack: number): number {
   if (liesInARow(kernel)) return turnsOfRows(kernel, stack);
   const sizes = bufferSizes(kernel);
-  const wanted = ONE_OF_EACH.map((name) => sizes[name]).filter((size) => size > 1);
+  const wanted = buffersThatCross(sizes).map((name) => sizes[name]);
   return sweepsOver(Math.max(stack, ...wanted)) * turnsOfOnePlace(wanted.length, spareRam(kernel) - stack);
 }
 

@@ -29,6 +29,11 @@ export function bufferSizes({ contract }: Kernel): Record<BufferName, number> {
   };
 }
 
+/** Those with more than a byte, so that a boundary can lie inside. */
+export function buffersThatCross(sizes: Record<BufferName, number>): BufferName[] {
+  return ONE_OF_EACH.filter((name) => sizes[name] > 1);
+}
+
 /** The RAM left for the stack when the static data and one of each buffer are packed tight. */
 export function spareRam(kernel: Kernel): number {
   return kernel.program.device.ramEnd + 1 - inARow(kernel, ONE_OF_EACH, firstFreeAddress(kernel)).end;

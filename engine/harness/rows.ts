@@ -6,6 +6,7 @@ import {
   alignedUp,
   type BufferName,
   bufferSizes,
+  buffersThatCross,
   firstFreeAddress,
   inARow,
   ONE_OF_EACH,
@@ -101,8 +102,7 @@ function reorderedRow(
 }
 
 function partsThatCross(kernel: Kernel): Part[] {
-  const sizes = bufferSizes(kernel);
-  return [...ONE_OF_EACH.filter((name) => sizes[name] > 1), 'stack'];
+  return [...buffersThatCross(bufferSizes(kernel)), 'stack'];
 }
 
 function stepOf({ contract }: Kernel, part: Part): number {

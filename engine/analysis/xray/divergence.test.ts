@@ -408,9 +408,10 @@ test('a value that is spoilt before its constants is not said to have wrong ones
   });
 });
 
+const ONE_TOO_MANY = ['\\row + 8 * (1 - \\row / 2)', '(\\row + 8 * (1 - \\row / 2)) | (\\row / 2)'];
+
 test('a constant with a 1 too many is named, though the right bit was there before it', async () => {
-  const edit = ['\\row + 8 * (1 - \\row / 2)', '(\\row + 8 * (1 - \\row / 2)) | (\\row / 2)'];
-  const { divergence } = await checkOf(await editedKernel('led/plain.S', edit));
+  const { divergence } = await checkOf(await editedKernel('led/plain.S', ONE_TOO_MANY));
   expect(divergence).toMatchObject({
     round: 0,
     layer: 'add-constant',
@@ -422,8 +423,7 @@ test('a constant with a 1 too many is named, though the right bit was there befo
 
 test('where the code inverts other bits too, wrong S-boxes come with a doubt about the constant', async () => {
   const habit = ['    rcall sub_cells', '.irp n, n0, n1\ncom \\n\ncom \\n\n.endr\n$&'];
-  const constant = ['\\row + 8 * (1 - \\row / 2)', '(\\row + 8 * (1 - \\row / 2)) | (\\row / 2)'];
-  const { divergence } = await checkOf(await editedKernel('led/plain.S', habit, constant));
+  const { divergence } = await checkOf(await editedKernel('led/plain.S', habit, ONE_TOO_MANY));
   expect(describeDivergence(divergence)).toMatch(
     /after SubCells of round 0\..*check the key and the constant/,
   );

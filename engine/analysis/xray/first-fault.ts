@@ -108,9 +108,9 @@ export class Survey {
     const input = broken && values[values.indexOf(broken) - 1];
     if (first > lastWhole) {
       if (!broken) return undefined;
-      const late = input && turnedLateBefore(this, input, broken);
-      if (late) return { value: input, good: wholeBefore(lastWhole), bits: late, inverted: true, spoilt };
       const twoWay = input && mayBeTurnedBefore(this, input, broken);
+      const late = twoWay && turnedLateBefore(this, input, broken);
+      if (late) return { value: input, good: wholeBefore(lastWhole), bits: late, inverted: true, spoilt };
       return { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken), twoWay };
     }
     // Constants that were never added leave the value before, which passes for an inverted one.

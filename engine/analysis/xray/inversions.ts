@@ -47,9 +47,8 @@ export function mayBeTurnedBefore(survey: Survey, input: Value, output: Value): 
   );
 }
 
-/** The bits that a constant with a 1 too many has inverted: those turned late, if just the wrong S-boxes take them. */
+/** Where that may be, the bits that a constant with a 1 too many has inverted: those turned late, if just the wrong S-boxes take them. */
 export function turnedLateBefore(survey: Survey, input: Value, output: Value): number[] | undefined {
-  if (!mayBeTurnedBefore(survey, input, output)) return undefined;
   const bits = survey.twoWay(input, true);
   const [taking, spoilt] = [sboxesTaking(input, bits), spoiltSboxes(survey, input, output)];
   return within(taking, spoilt) && within(spoilt, taking) ? bits : undefined;
