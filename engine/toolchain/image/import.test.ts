@@ -113,6 +113,7 @@ test.each([
   ['an object file', 'a.elf', async () => (await compile('atmega8', '-c')).elf, /not linked/],
   ['an XMEGA', 'a.elf', async () => (await compile('atxmega128a1')).elf, /XMEGA/],
   ['code after the data', 'a.elf', async () => (await compile('atmega328p', '-DBOOT', '-Wl,--section-start=.boot=0x7000')).elf, /boot loader/],
+  ['functions that the linker has dropped', 'a.elf', async () => (await compile('atmega8', '-nostartfiles', '-Dmain=other', '-Dvolatile=', '-flto')).elf, /no code.*-flto/],
   ['a huge file', 'a.elf', async () => new Uint8Array(LIMITS.fileBytes + 1), /limit of 2 MB/],
   ['a wrong checksum', 'a.hex', async () => encoded(sample.hex.replace('0C94', '0C95')), /Checksum/],
   ['no end record', 'a.hex', async () => encoded(sample.hex.replace(':00000001FF', '')), /EOF/],
@@ -180,4 +181,13 @@ test.each([
   expect(importImage('a.hex', hexOf(program.image)).text).toContain(
     `; @device ${device}\n; @entry encrypt at=0 stop=end`,
   );
+});
+
+test('a start-up that copies its data by `elpm` is given a device that has it, though it sets no stack', async () => {
+  const { hex } = await compile('atmega128');
+  const [[, image]] = MemoryMap.fromHex(hex);
+  const { sites, image: whole } = await rebuilt('a.hex', encoded(hex));
+  // `out 0x3d, r28` becomes a `nop`.
+  const { address } = sites.find((site) => whole[site.address] === 0xcd && whole[site.address + 1] === 0xbf);
+  expect((await rebuilt('a.hex', hexOf(image.fill(0, address, address + 2)))).device.name).toBe('atmega128');
 });

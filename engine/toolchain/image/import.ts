@@ -17,7 +17,10 @@ export function importImage(name: string, file: Uint8Array, device?: string): { 
       );
     const wanted = device?.toLowerCase();
     const firmware = /\.elf$/i.test(name) ? firmwareOfElf(file, wanted) : firmwareOfHex(file, wanted);
-    if (firmware.text.length === 0) throw new Unreadable('It holds no code.');
+    if (firmware.text.length === 0)
+      throw new Unreadable(
+        'It holds no code. Without a `main`, `-flto` and `--gc-sections` drop every function: link without them.',
+      );
     const text = assemblyOf(firmware);
     if (text.length > LIMITS.fileBytes)
       throw new Unreadable(
