@@ -106,7 +106,7 @@ export function describeDivergence(divergence: Divergence): string {
     underrun && UNDERRUN,
     swappable && SWAPPABLE,
     unfetched &&
-      `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: check the stores and the loads.`,
+      `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: ${swappable ? 'if it is added as it is, ' : ''}check the stores and the loads.`,
     lookUp &&
       `A look-up goes wrong where it reads ${lookUp.table}+${lookUp.offset}: it finds ${hexByte(lookUp.found)}, and needs ${hexByte(lookUp.needed)}.`,
     unwritten &&

@@ -367,30 +367,64 @@ test('where it cannot tell, it says so', async () => {
   expect(report.undiagnosed).toMatch(/No bit of the input/);
 });
 
-test.each([
-  ['0x64, 0xa5', '0x64, 0xa4', { round: 9, bits: [48] }],
-  ['0x13, 0x19', '0x12, 0x19', { round: 1, bits: [56] }],
-])(
-  'where PRINCE adds its constants apart, %s as %s is not put down to the key',
-  async (right, wrong, expected) => {
-    const apart = [
-      ['@context 96', '@context 192'],
-      ['    unpack eor\n', '$&subi YL, -96|sbci YH, -1|unpack eor|subi YL, 96|sbci YH, 0|'],
-      [/(lpm {2}r25, Z\+\n).*/, '$1movw r2, XL|subi XL, -96 - \\j|sbci XH, -1|st X, r25|movw XL, r2'],
-      ['save 16,', 'save 2, 3, 16,'],
-      ['restore 16,', 'restore 2, 3, 16,'],
-    ].map(([piece, text]) => [piece, text.replaceAll('|', '\n')]);
-    expect((await checkOf(await editedKernel('prince/plain.S', ...apart))).status).toBe('pass');
-    const { divergence } = await checkOf(await editedKernel('prince/plain.S', ...apart, [right, wrong]));
-    expect(divergence).toMatchObject({
+/** Edits that make a plain kernel's encryption run its own set-up, into the bytes after the key. */
+const withoutSetup = (name, keyBytes) => [
+  [/; @entry (setup|decrypt)\n/g, ''],
+  [/(?<=@context )\d+/, (bytes) => Number(bytes) + keyBytes],
+  [
+    `${name}_encrypt:\n`,
+    `$&movw r20, r24\nadiw r24, ${keyBytes}\nsave 22, 23, 24, 25\nmovw r22, r20\nrcall ${name}_setup\nrestore 22, 23, 24, 25\n`,
+  ],
+];
+
+describe.each([
+  ['a set-up', []],
+  ['no set-up', withoutSetup('prince', 16)],
+])('where PRINCE, with %s, adds its constants apart', (_, form) => {
+  const apart = [
+    ['@context 96', '@context 192'],
+    ['    unpack eor\n', '$&subi YL, -96|sbci YH, -1|unpack eor|subi YL, 96|sbci YH, 0|'],
+    [/(lpm {2}r25, Z\+\n).*/, '$1movw r2, XL|subi XL, -96 - \\j|sbci XH, -1|st X, r25|movw XL, r2'],
+    ['save 16,', 'save 2, 3, 16,'],
+    ['restore 16,', 'restore 2, 3, 16,'],
+  ].map(([piece, text]) => [piece, text.replaceAll('|', '\n')]);
+  const checked = async (...edits) =>
+    checkOf(await editedKernel('prince/plain.S', ...apart, ...form, ...edits));
+
+  test.each([
+    ['0x64, 0xa5', '0x64, 0xa4', { round: 9, bits: [48] }],
+    ['0x13, 0x19', '0x12, 0x19', { round: 1, bits: [56] }],
+  ])('%s as %s is not put down to the key', async (right, wrong, expected) => {
+    expect((await checked()).status).toBe('pass');
+    expect((await checked([right, wrong])).divergence).toMatchObject({
       entry: 'encrypt',
       kind: 'state',
       layer: 'add-key',
       inverted: true,
       ...expected,
     });
-  },
-);
+  });
+});
+
+test("KATAN's state is not put down to a round key that is kept with one of its two bits inverted", async () => {
+  const form = [
+    ...withoutSetup('katan64', 10),
+    ['1:  ld   key, Z+\n', '$&ldi r22, 0xaa\neor key, r22\n'],
+    ['fb, key, 1\n', '$&com fb\n'],
+  ];
+  const checked = async (...edits) => checkOf(await editedKernel('katan/plain.S', ...form, ...edits));
+  expect((await checked()).status).toBe('pass');
+  const { divergence } = await checked([
+    '    clr  fb\n',
+    '$&cpi count, 100\nbrne 9f\nadd_bit fb, L2, 3\n9:\n',
+  ]);
+  expect(divergence).toMatchObject({ kind: 'state', layer: 'feedback', round: 154, bits: [39, 40, 41] });
+});
+
+test("where AES's key may be added after its mix, its loads are doubted only if it is added as it is", async () => {
+  const { said } = await diagnosis('aes/plain.S', 'sbiw XL, 32', 'sbiw XL, 16');
+  expect(said).toMatch(/either step\. .* never has them: if it is added as it is, check the stores/);
+});
 
 test('a value that is spoilt before its constants is not said to have wrong ones', async () => {
   const found = async (...edit) => (await checkOf(await editedKernel('led/plain.S', edit))).divergence;
