@@ -25,3 +25,12 @@ export function unexploredBy({ covered }: Explorer, subject: Subject): () => num
     return words.filter((word, site) => !covered[word] && (reached.has(site) || (anywhere && !spare(word))));
   };
 }
+
+/** How many branches and skips have gone only one way. The other may lead a secret into code that has been passed. */
+export function oneWayBranches({ fell, left }: Explorer, { machine }: Subject): number {
+  return machine.decoded.filter(
+    (one, word) =>
+      fell[word] !== left[word] &&
+      (one?.flow === 'skip' || (one?.flow === 'branch' && one.target !== one.address + one.size)),
+  ).length;
+}

@@ -38,6 +38,9 @@ export class Explorer {
   readonly uses = new Map<number, Use>();
   /** By word address, 1 for each instruction that has run on any way. */
   readonly covered: Uint8Array;
+  /** The same for each that has gone on to the next instruction, and each that has gone elsewhere. */
+  readonly fell: Uint8Array;
+  readonly left: Uint8Array;
   readonly #subject: Subject;
   readonly #machine: Machine;
   #budget = 0;
@@ -49,6 +52,7 @@ export class Explorer {
     this.#machine = subject.machine;
     this.taint = new Taint(subject.machine);
     this.covered = new Uint8Array(subject.machine.decoded.length);
+    [this.fell, this.left] = [this.covered.slice(), this.covered.slice()];
   }
 
   /** Whether no secret has been seen to steer the time. */
@@ -93,6 +97,7 @@ export class Explorer {
     this.covered[decoded.address >> 1] = 1;
     this.taint.follow(decoded);
     const stop = this.#machine.step();
+    (this.#machine.pc === decoded.address + decoded.size ? this.fell : this.left)[decoded.address >> 1] = 1;
     return stop === undefined ? 'on' : stop.kind === 'returned' ? 'returned' : 'lost';
   }
 

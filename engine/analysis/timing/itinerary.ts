@@ -7,7 +7,7 @@ import type { Work } from '../pacing.ts';
 import type { Subject } from '../subject.ts';
 import { costOf, type Ledger, type Witness } from '../verdict/ledger.ts';
 import { syllabusFor } from '../verdict/syllabus.ts';
-import { unexploredBy } from './coverage.ts';
+import { oneWayBranches, unexploredBy } from './coverage.ts';
 import type { Explorer } from './explorer.ts';
 import { Leftovers } from './leftovers.ts';
 import { callsOf, type Stage } from './stage.ts';
@@ -91,11 +91,13 @@ export function* followAll(
   // where calls differ in time, a secret may take over from a public cause later in a message.
   const needed: Stage[] = [];
   let known = leftovers.count;
+  // A branch that has not run has both ways open.
+  const open = (): number => 2 * unexplored().length + oneWayBranches(explorer, subject);
   for (const trial of syllabusFor(contract, seed).pointed) {
-    const before = unexplored().length;
+    const before = open();
     if (before === 0 && !(trial.long && spread && explorer.even)) continue;
     yield* follow({ trial });
-    if (unexplored().length < before) needed.push({ trial });
+    if (open() < before) needed.push({ trial });
   }
   // A public value can also let a secret into code that has been passed. So each time that the check saw is followed.
   const unexplained = ({ costs }: Witness): boolean => costs.some((cost) => !followed.has(cost));

@@ -169,6 +169,22 @@ describe('a secret that only some public values let into a branch', () => {
     ]);
     expect((await checkOf(sources)).timing).toMatchObject({ varies: true, findings: [{ secret: 'key' }] });
   });
+
+  test('is found behind a public branch whose other way has no instruction and no time of its own', async () => {
+    const calls = 'clr r18|rcall leak|ser r18|rcall leak|movw ZL, r24|ldd r19, Z+48|cpi r19, 40';
+    // Hardly any key has these four bytes.
+    const rare =
+      'clr r18|.irp at, 16, 17, 18, 19|ldd r19, Z+\\at|subi r19, 7 * \\at|or r18, r19|.endr|subi r18, 1';
+    const text = `${calls}|in r20, 0x3f|${rare}|sbc r18, r18|out 0x3f, r20|brsh 7f|clr r18|7: rcall leak|rjmp 8f|leak: sbrs r18, 0|rjmp 9f|9: ret|8:`;
+    const sources = await editedKernel('chacha20/plain.S', [
+      'chacha20_encrypt:',
+      `$&|${text}`.replaceAll('|', '\n'),
+    ]);
+    expect((await checkOf(sources)).timing).toMatchObject({
+      constant: false,
+      findings: [{ kind: 'variable-time', secret: 'key' }],
+    });
+  });
 });
 
 test('the buffer for the output holds data from the call before', async () => {
