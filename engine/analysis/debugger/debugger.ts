@@ -58,7 +58,7 @@ export class Debugger {
     this.#scene = scene;
     this.#subject = subject;
     this.#names = new RegisterNames(recording, sources);
-    this.#routines = labelsOf(subject.program);
+    this.#routines = labelsOf(subject);
     this.#labels = new Map(
       subject.program.symbols
         .filter(({ space }) => space === 'flash')

@@ -37,7 +37,7 @@ export class Recording {
   #counted?: { ticking: Uint8Array; ticks: Uint32Array };
 
   constructor(subject: Subject, call: Call) {
-    const { machine, program } = subject;
+    const { machine } = subject;
     this.subject = subject;
     this.call = call;
     rewind(subject, call);
@@ -74,7 +74,7 @@ export class Recording {
       call,
       (visit) => visit(this.trail, 0),
       this.cycles,
-      labelsOf(program),
+      labelsOf(subject),
       this.layers,
     );
     this.layers[steps] = this.layers[steps - 1];

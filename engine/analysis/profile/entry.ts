@@ -20,7 +20,7 @@ export function profileEntry(
   const { program, contract, machine } = subject;
   const { label, at, stops, ports, bound, unconventional } = contract.entries[role] as Entry;
   const { min, max, calls, slowest } = costs;
-  const labels = labelsOf(program);
+  const labels = labelsOf(subject);
   machine.memory.forgetFlashReads();
   const books = keepBooks(subject, slowest, walkOf(subject, slowest, max), max, labels);
   const ran = books.accounts.map(({ site }) => site);

@@ -1,7 +1,7 @@
 import { type Decoded, decode } from '../../machine/decode.ts';
 import { disassemble } from '../../machine/disassembly.ts';
 import { codeOf } from './code.ts';
-import { routinesByPointer, startsUp } from './entrances.ts';
+import { routinesByCall, routinesByPointer, startsUp } from './entrances.ts';
 import type { Firmware, FirmwareLabel } from './firmware.ts';
 import { switchTablesOf } from './switches.ts';
 
@@ -16,20 +16,16 @@ const digits = (value: number, count: number): string => value.toString(16).padS
 /** GNU assembly that makes the firmware's bytes at the same addresses. */
 export function assemblyOf(firmware: Firmware): string {
   const { device, guess, text, data, bss, noinit } = firmware;
-  const code = codeOf(firmware);
+  const { code, doubtful } = codeOf(firmware);
   const flash = namesIn(firmware, 'flash');
   const inside = (address: number): boolean =>
     [1, 2, 3].some((back) => (code.get(address - back)?.size ?? 0) > back);
   for (const address of flash.keys()) if (address >= text.length || inside(address)) flash.delete(address);
-  for (const { target, flow } of [...code.values()].sort(
-    (a, b) => Number(b.flow === 'call') - Number(a.flow === 'call'),
-  )) {
-    if (!code.has(target) || flash.has(target)) continue;
-    // The profile is by symbol, and a name that begins with .L is none.
-    flash.set(target, [
-      `${flow === 'call' && code.get(target - 2)?.target !== target ? 'sub_' : '.L'}${digits(target, 4)}:`,
-    ]);
-  }
+  const routines = routinesByCall(code, doubtful);
+  // The profile is by symbol, and a name that begins with .L is none.
+  for (const { target } of code.values())
+    if (code.has(target) && !flash.has(target))
+      flash.set(target, [`${routines.has(target) ? 'sub_' : '.L'}${digits(target, 4)}:`]);
   if (firmware.labels.length === 0)
     for (const address of routinesByPointer(code, data)) flash.set(address, [`sub_${digits(address, 4)}:`]);
   // A table runs from one label to the next.

@@ -1,25 +1,31 @@
 import { type Decoded, decode, hasRegister } from '../../machine/decode.ts';
 import { supports } from '../../machine/instructions.ts';
 import type { Firmware } from './firmware.ts';
+import { endsStretch, guessedCode } from './guesses.ts';
 import { casesOf, type SwitchTable, switchTablesOf } from './switches.ts';
+
+export interface Reading {
+  code: Map<number, Decoded>;
+  /** The addresses of instructions that may be the edge of a table. */
+  doubtful: Set<number>;
+}
 
 /**
  * Tells a firmware's instructions from its tables, by address. Code is what the functions, the global labels, the
- * reset and the switches lead to, and then any other stretch that decodes up to a return or a jump, or that fills a
- * gap in a routine. A table that is taken for code can still be read, so a mistake moves bytes between the two
- * counts and changes no run.
+ * reset and the switches lead to, and then what is guessed. A table that is taken for code can still be read, so
+ * that mistake moves bytes between the two counts and changes no run.
  */
-export function codeOf(firmware: Firmware): Map<number, Decoded> {
+export function codeOf(firmware: Firmware): Reading {
   // A switch's table can pass for code, and is known only once that switch has been found.
   for (let switches: SwitchTable[] = []; ; ) {
-    const code = codeBeside(switches, firmware);
-    const found = switchTablesOf(code, firmware.text);
-    if (found.length <= switches.length) return code;
+    const reading = codeBeside(switches, firmware);
+    const found = switchTablesOf(reading.code, firmware.text);
+    if (found.length <= switches.length) return reading;
     switches = found;
   }
 }
 
-function codeBeside(switches: SwitchTable[], { device, text, labels }: Firmware): Map<number, Decoded> {
+function codeBeside(switches: SwitchTable[], { device, text, labels }: Firmware): Reading {
   const code = new Map<number, Decoded>();
   const taken = new Uint8Array(text.length + 4).fill(1, text.length);
   const inFlash = labels.filter(({ space }) => space === 'flash');
@@ -27,8 +33,6 @@ function codeBeside(switches: SwitchTable[], { device, text, labels }: Firmware)
     if (kind === 'object') taken.fill(1, address, address + size);
   for (const { jumps, address, size } of switches) if (!jumps) taken.fill(1, address, address + size);
   const starts = new Set(inFlash.map(({ address }) => address));
-  /** Where a jump or a branch leads. */
-  const joins = new Set<number>();
 
   const freeAt = (address: number): Decoded | undefined => {
     const decoded = address % 2 === 0 && taken[address] === 0 && decode(device, text, address);
@@ -39,39 +43,37 @@ function codeBeside(switches: SwitchTable[], { device, text, labels }: Firmware)
       taken.subarray(address, address + size).includes(1) || (size > 2 && starts.has(address + 2));
     return undefinedResult || split || target >= device.flashBytes ? undefined : decoded;
   };
-  const ends = ({ flow }: Decoded): boolean => flow === 'return' || flow.endsWith('jump');
+  const take = (decoded: Decoded): void => {
+    code.set(decoded.address, decoded);
+    taken.fill(1, decoded.address, decoded.address + decoded.size);
+  };
+  const successorsOf = (decoded: Decoded): number[] => {
+    const next = decoded.address + decoded.size;
+    return [
+      ...(decoded.target >= 0 ? [decoded.target] : []),
+      ...(decoded.flow === 'skip' ? [next + (decode(device, text, next)?.size ?? 2)] : []),
+      ...(endsStretch(decoded) ? [] : [next]),
+    ];
+  };
   const follow = (root: number): void => {
     const waiting = [root];
     for (let address = waiting.pop(); address !== undefined; address = waiting.pop()) {
       const decoded = freeAt(address);
       if (!decoded) continue;
-      const next = address + decoded.size;
-      code.set(address, decoded);
-      taken.fill(1, address, next);
-      if (decoded.target >= 0) waiting.push(decoded.target);
-      if (decoded.flow === 'jump' || decoded.flow === 'branch') joins.add(decoded.target);
-      if (decoded.flow === 'skip') waiting.push(next + (decode(device, text, next)?.size ?? 2));
-      if (!ends(decoded)) waiting.push(next);
+      take(decoded);
+      waiting.push(...successorsOf(decoded));
     }
   };
 
   for (const { kind, address } of inFlash) if (kind === 'function') follow(address);
   for (const { global, address } of inFlash) if (global) follow(address);
-  if (!starts.has(0)) follow(0);
+  // A file with no vectors may begin with a table.
+  if (!starts.has(0) && freeAt(0)?.flow === 'jump') follow(0);
   for (const table of switches) casesOf(table, text).forEach(follow);
-  // The last target of a computed `goto` fills a gap in its function. Tables lie so too, between the vectors and the reset's target.
-  const runsOn = (start: number, end: number): boolean =>
-    joins.has(end) &&
-    !starts.has(end) &&
-    end !== code.get(0)?.target &&
-    [2, 4].some((size) => code.get(start - size)?.size === size);
-  for (let start = 0, address = 0; address < text.length; ) {
-    const decoded = freeAt(address);
-    const plausible = decoded && decoded.target < text.length;
-    address += plausible ? decoded.size : 2;
-    if (plausible && !ends(decoded) && !runsOn(start, address)) continue;
-    if (plausible) follow(start);
-    start = address;
-  }
-  return code;
+  const { guessed, doubtful } = guessedCode({ size: text.length, code, labels: starts, freeAt });
+  guessed.forEach(take);
+  for (const one of guessed) if (!doubtful.has(one.address)) successorsOf(one).forEach(follow);
+  // A fragment may have no return and no jump.
+  if (code.size === 0 && !starts.has(0)) follow(0);
+  return { code, doubtful };
 }

@@ -30,6 +30,26 @@ function enteredFrom(some: Decoded[], code: Code): Set<number> {
   return entered;
 }
 
+/**
+ * The targets of calls, less that of one which only makes room on the stack. A `doubtful` call may
+ * be a table's word, so it counts only where no code runs or branches in.
+ */
+export function routinesByCall(code: Code, doubtful: Set<number>): Set<number> {
+  const all = [...code.values()];
+  const within = enteredFrom(
+    all
+      .filter(({ flow }) => flow !== 'jump')
+      .map((one) => (one.flow === 'call' ? { ...one, target: -1 } : one)),
+    code,
+  );
+  return new Set(
+    all
+      .filter(({ flow, target }) => flow === 'call' && code.get(target - 2)?.target !== target)
+      .filter(({ address, target }) => !doubtful.has(address) || !within.has(target))
+      .map(({ target }) => target),
+  );
+}
+
 /** The words that `.data` holds, or that two `ldi` load. Z before a jump is where a shared prologue comes back to. */
 function wordsIn(code: Code, data: Uint8Array): number[] {
   const loaded = [...code.values()].flatMap(({ base, d, k, address }) => {

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import MemoryMap from 'nrf-intel-hex';
 import { describe, expect, test } from 'vitest';
 import { native } from '../../../reference/avr-gcc.ts';
-import { kernelPaths, toolchain } from '../../../reference/lab.ts';
+import { checkOf, kernelPaths, toolchain } from '../../../reference/lab.ts';
 import { inScratchFolder } from '../../../setup/cache.ts';
 import { readSources } from '../../cli/sources.ts';
 import { Noise } from '../../harness/noise.ts';
@@ -48,6 +48,7 @@ async function rebuilt(name, file, device) {
   expect(diagnostics).toEqual([]);
   return program;
 }
+const addressesOf = ({ sites }) => sites.map(({ address }) => address);
 const sample = await compile('atmega328p');
 
 describe.each(devices.map(({ name }) => name))('a C program for the %s', (device) => {
@@ -76,15 +77,51 @@ test.each(kernelPaths.filter((path) => path.endsWith('/fast.S')))('%s comes back
   const { program } = await toolchain.build(await readSources([path]));
   const again = await rebuilt('a.elf', program.elf, program.device.name);
   expect(toHex(again.image)).toBe(toHex(program.image));
-  const found = new Set(again.sites.map(({ address }) => address));
-  expect(program.sites.filter(({ address }) => !found.has(address))).toEqual([]);
+  expect(addressesOf(again)).toEqual(addressesOf(program));
+  const fromHex = await rebuilt('a.hex', hexOf(program.image), program.device.name);
+  const found = new Set(addressesOf(fromHex));
+  expect(addressesOf(program).filter((address) => !found.has(address))).toEqual([]);
 });
+
+test.each(['aes/fast.S', 'led/fast.S', 'dragon/plain.S', 'speck/plain.S'])(
+  'the tables of %s in a HEX file make no routine, and an entry that nothing calls is its own',
+  async (name) => {
+    const sources = await readSources([join('kernels', name)]);
+    const { program } = await toolchain.build(sources);
+    const { path, text } = importImage('a.hex', hexOf(program.image), program.device.name);
+    const at = (label) => `0x${program.symbols.find((one) => one.name === label).value.toString(16)}`;
+    const own = await checkOf(sources);
+    const header = [
+      ...sources.files[sources.main].match(/^; @(cipher|context|bytes) .*/gm),
+      ...Object.entries(own.entries).map(([role, { label }]) => `; @entry ${role} at=${at(label)}`),
+    ];
+    const { status, entries } = await checkOf({
+      main: path,
+      files: { [path]: [...header, text].join('\n') },
+    });
+    expect([status, entries.encrypt.cycles]).toEqual(['pass', own.entries.encrypt.cycles]);
+    const starts = program.symbols.map(({ value }) => value);
+    const layers = entries.encrypt.layers.map(({ name }) => name).filter((name) => name !== 'abi');
+    expect(layers[0]).toBe(at(own.entries.encrypt.label));
+    expect(layers.filter((name) => !starts.includes(Number(name.replace('sub_', '0x'))))).toEqual([]);
+  },
+);
+
+test.each(['ldi r16, 1|inc r16', 'ldi r16, 1|1: rjmp 1b|.word 0xffff', 'sbrc r16, 1|ret|inc r16'])(
+  'a HEX file of `%s` is code',
+  async (code) => {
+    const { program } = await toolchain.build({ main: 'a.S', files: { 'a.S': code.replaceAll('|', '\n') } });
+    expect(addressesOf(await rebuilt('a.hex', hexOf(program.image)))).toEqual(addressesOf(program));
+  },
+);
 
 test.each(['attiny45', 'attiny85', 'atmega8', 'atmega16', 'atmega2560'])(
   'any bytes come back the same on the %s',
   async (device) => {
     for (let seed = 0; seed < 6; seed++) {
       const image = new Noise(seed).bytes(4000 + seed);
+      // With no `ret` it would all be a table.
+      for (let at = 14; at < 4000; at += 16) image.set([0x08, 0x95], at);
       const program = await rebuilt('a.hex', hexOf(image), device);
       expect(program.sites.length).toBeGreaterThan(100);
       expect(toHex(program.image.subarray(0, image.length))).toBe(toHex(image));
