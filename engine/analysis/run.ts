@@ -1,6 +1,6 @@
 import { toHex } from '../ciphers/hex.ts';
 import type { Contract } from '../harness/contract.ts';
-import { PACKED_WISH } from '../harness/layout.ts';
+import { firstWish } from '../harness/layout.ts';
 import { directionsOf, inWholeCalls, type Message, modelAnswer } from '../harness/message.ts';
 import { playAll } from '../harness/trial.ts';
 import type { Sources } from '../toolchain/source.ts';
@@ -31,7 +31,7 @@ export async function run(
     subject,
     machine,
     { messages: [message] },
-    PACKED_WISH,
+    firstWish(subject),
     options.seed ?? DEFAULT_SEED,
   );
   if (failed?.outcome.fault) {

@@ -50,10 +50,10 @@ export class Scene {
   }
 
   /** The first call that encrypts or decrypts a message. */
-  static ofMessage(subject: Subject, message: Message, seed: number): Scene {
+  static ofMessage(subject: Subject, message: Message, seed: number, stack: number = PACKED): Scene {
     const { entries } = subject.contract;
     const call = setupRoles(entries, message.direction).length + (entries.iv ? 1 : 0);
-    return new Scene(subject, { messages: [message] }, { turn: 0, stack: PACKED, call }, seed);
+    return new Scene(subject, { messages: [message] }, { turn: 0, stack, call }, seed);
   }
 
   /** Whether the call follows a message that resembles its own, as it does in no take but the first. */

@@ -37,6 +37,11 @@ export const PACKED = 0x10000;
 export const PACKED_WISH = { stack: PACKED, turn: 0 } as const;
 const WIDEST_GAP = 8;
 
+/** For a trial of a kernel whose stack has not been measured. Its gaps make a step out of a buffer trap. */
+export function firstWish(kernel: Kernel): Omit<LayoutWish, 'contexts'> {
+  return { stack: Math.floor(spareRam(kernel) / 2), turn: 0 };
+}
+
 export function layOut(kernel: Kernel, wish: LayoutWish, noise: Noise): Layout {
   if (liesInARow(kernel)) return layOutInARow(kernel, wish);
   const sizes = bufferSizes(kernel);

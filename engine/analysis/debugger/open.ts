@@ -1,3 +1,5 @@
+import { firstWish } from '../../harness/layout.ts';
+import { playAll } from '../../harness/trial.ts';
 import type { Diagnostic, Sources } from '../../toolchain/source.ts';
 import type { Toolchain } from '../../toolchain/toolchain.ts';
 import { DEFAULT_SEED } from '../error-report.ts';
@@ -28,5 +30,7 @@ export async function openDebugger(
   if ('call' in target) return debug(Scene.ofCheck(subject, target.call, seed));
   const message = messageOf(subject.contract, target.input);
   if (typeof message === 'string') return { diagnostics, refusal: message };
-  return debug(Scene.ofMessage(subject, message, seed));
+  // The layout is that of `run`, which is packed only if the stack turns out to need the room.
+  const { wish } = playAll(subject, subject.machine, { messages: [message] }, firstWish(subject), seed);
+  return debug(Scene.ofMessage(subject, message, seed, wish.stack));
 }

@@ -1,8 +1,7 @@
 import { entriesOf, isCompared, isStream, isUnconventional } from '../../harness/contract.ts';
-import { turnsOfFullSweep } from '../../harness/layout.ts';
+import { firstWish, turnsOfFullSweep } from '../../harness/layout.ts';
 import type { Answer } from '../../harness/message.ts';
 import { isCrypt, type Role } from '../../harness/roles.ts';
-import { spareRam } from '../../harness/room.ts';
 import { type Played, play } from '../../harness/trial.ts';
 import type { Diagnostic } from '../../toolchain/source.ts';
 import { neededSetup, spoiltInputs } from '../faults/callers-data.ts';
@@ -116,7 +115,7 @@ export class Examination {
   *#sit(exam: Exam, turn: number): Generator<Progress, Case['outcome']> {
     const subject = this.#subject;
     const { contract, machine } = subject;
-    const stack = this.ledger.peakStack ?? Math.floor(spareRam(subject) / 2);
+    const stack = this.ledger.peakStack ?? firstWish(subject).stack;
     const done = this.sat.push(exam) - 1;
     const progress = {
       done,

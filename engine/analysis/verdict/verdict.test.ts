@@ -3,6 +3,7 @@ import { checkOf, editedKernel, subjectOf, toolchain } from '../../../reference/
 import { SBOX } from '../../ciphers/aes/layers.ts';
 import { Noise } from '../../harness/noise.ts';
 import { check, parseHex, run } from '../../index.ts';
+import { openDebugger } from '../debugger/open.ts';
 import { finished } from '../pacing.ts';
 import { Scene } from '../scene.ts';
 import { lowBytesApart } from './boundaries.ts';
@@ -291,6 +292,25 @@ describe('run', () => {
     expect((await run(toolchain, sources, { ...input, direction: 'decrypt', data })).output).toBe(
       '0000000000000000',
     );
+  });
+
+  test('traps a store just outside a buffer, as the verdict does, and so does the debugger', async () => {
+    const stray = await editedKernel('rectangle/cbc.S', ['    rjmp finish', 'st -Z, r0\n$&']);
+    const own = { ...input, key: new Uint8Array(16), iv: new Uint8Array(8) };
+    const trap = [{ message: expect.stringMatching(/1 byte before the start of `?chain/) }];
+    expect(await run(toolchain, stray, own)).toMatchObject({ status: 'wrong', diagnostics: trap });
+    expect(
+      (await openDebugger(toolchain, stray, { role: 'encrypt', input: own })).facts.ending,
+    ).toMatchObject(trap);
+  });
+
+  test('gives a deep stack all the room, and so does the debugger', async () => {
+    const text =
+      '; @device attiny85\n; @entry encrypt\nf:\n.rept 400\npush r0\n.endr\n.rept 400\npop r0\n.endr\nret';
+    const deep = { main: 'a.S', files: { 'a.S': text } };
+    const own = { ...input, key: new Uint8Array(16) };
+    expect((await run(toolchain, deep, own)).status).toBe('unchecked');
+    expect((await openDebugger(toolchain, deep, { role: 'encrypt', input: own })).facts.ending).toEqual([]);
   });
 
   test.each([
