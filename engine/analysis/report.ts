@@ -176,7 +176,7 @@ export interface Divergence extends ModelValue, SourceLine {
   counter?: { found: string; needed: string };
   /** With `counter`: the lines are of the call before the one with that output. */
   earlier?: true;
-  /** That call stores nothing where `@counter` says, and the line is its last. */
+  /** That call stores nothing where `@counter` says, or with `chain` none of that value, and the line is its last. */
   unstored?: true;
   /** The rounds' code runs again after the last round. */
   overrun?: true;

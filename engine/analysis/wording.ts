@@ -84,6 +84,8 @@ export function describeDivergence(divergence: Divergence): string {
     divergence;
   const { unwritten, lookUp, overrun, underrun, swappable, twoWay, chain, counter } = divergence;
   if (counter) return describeCounter(counter, divergence);
+  if (chain && divergence.unstored)
+    return 'A call whose output is right never stores the chaining value for the next.';
   if (chain) return 'A call whose output is right leaves a wrong chaining value for the next.';
   if (layer === 'output' && overrun) return `Every value of the last round appears. ${OVERRUN}`;
   if (layer === 'output' && stopped)

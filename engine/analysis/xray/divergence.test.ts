@@ -295,6 +295,27 @@ test.each([
   expect(/where it reads (.*?)\./.exec((await diagnosis(path, right, wrong)).said)?.[1]).toBe(entry);
 });
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['no chaining', 'Y+\n    eor  \\byte, r0', 'Y+\n    mov  \\byte, r0', /^State bits 0–63 of block 0 are wrong after the chaining\.$/, 'mov  \\byte, r0'],
+  ['a round too few', 'ldi  count, 25', 'ldi  count, 24', /block 0 .* round 24\. .*the number of rounds/, 'brne 2b'],
+  ['a round too few backwards', 'ldi  count, 26', 'ldi  count, 25', /block 0 .*the number of rounds/, 'brne 2b'],
+  ['a round too many', /count, 25([\s\S]*?) {4}shift_and/, 'count, 26$1cpi count, 1\nbrne 9f\nsbiw XL, 8\n9: shift_and', /^Every value of the last round appears\. .*check their number/, 'sbiw XL, 8'],
+  ['a spoilt result', 'brne 2b\n; @layer mode', '$&\neor x0, x1', /^Every value of the last round appears, so the fault comes after/, 'eor x0, x1'],
+  ['a chain that is not stored', 'st   -Z, \\byte', 'nop', /never stores the chaining value/, 'ret'],
+])('CBC with %s', async (_, right, wrong, sentence, line) => {
+  const { said, lines } = await diagnosis('rectangle/cbc.S', right, wrong);
+  expect(said).toMatch(sentence);
+  expect(lines).toContain(line);
+});
+
+test("where CBC reads ahead, the next block's rounds are not taken for rounds too many", async () => {
+  const ahead = ['    movw XL, r24\n    add_key', 'cpi blocks, 16\nbrne 9f\nld r0, Y\n9:\n$&'];
+  const spoilt = ['brne 2b\n; @layer mode', '$&\neor x0, x1'];
+  const { divergence } = await checkOf(await editedKernel('rectangle/cbc.S', ahead, spoilt));
+  expect(divergence).toMatchObject({ layer: 'output', block: 0, overrun: undefined });
+});
+
 test('a wrong chaining value is told by its stores, and what feeds them', async () => {
   const { said, headline, feeders } = await diagnosis('rectangle/ctr.S', 'ldi  r18, 2', 'ldi  r18, 1');
   expect([said, headline]).toEqual([expect.stringMatching(/^A call whose output is right/), 'st   X, r0']);

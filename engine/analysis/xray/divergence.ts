@@ -43,11 +43,22 @@ export function* findDivergence(
   if (typeof setup === 'string') return setup;
 
   const own = atlas.values.filter(({ block }) => block !== KEY || isSetup(call.role));
-  if (failure.outcome === 'wrong' && own.every((value) => ticksOf(main.sightings, value).length === 0)) {
-    return NOTHING_SEEN;
-  }
+  const chained = subject.contract.mode === 'cbc' && call.role === 'encrypt';
+  const unseen = own.every((value) => ticksOf(main.sightings, value).length === 0);
+  // There the input is a sum, which a kernel may get wrong though it reads both terms.
+  if (failure.outcome === 'wrong' && unseen && !chained) return NOTHING_SEEN;
   const survey = new Survey(atlas, [main.sightings, ...(setup ? [setup.sightings] : [])]);
-  const seen = survey.firstFlaw(subject.contract.mode === 'cbc' && call.role === 'encrypt');
+  const first = survey.firstFlaw(chained);
+  const { bytes, blockBytes = bytes } = subject.contract;
+  // A block whose values all appear can still end wrongly, and so spoil the next one's input.
+  const spoilt =
+    chained &&
+    !main.end &&
+    failure.outcome === 'wrong' &&
+    !failure.chain &&
+    first?.flaw.value.of.layer === 'input' &&
+    (failure.offset + failure.wrongBytes[0]) % bytes < first.flaw.value.block * blockBytes;
+  const seen = spoilt ? undefined : first;
   const miscounted = seen && flawInCounter(subject, atlas, scene, failure);
   const found =
     miscounted && miscounted.value !== seen.flaw.value

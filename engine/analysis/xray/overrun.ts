@@ -1,8 +1,11 @@
 // Signs of a wrong number of rounds.
+import { readAddressOf } from '../../machine/effects.ts';
 import type { Site } from '../../toolchain/program.ts';
 import type { Recording } from '../debugger/recording.ts';
+import { replay } from '../subject.ts';
 import { isGiven, KEY, makes } from './atlas.ts';
 import type { Flaw } from './first-fault.ts';
+import { regionOf } from './stores.ts';
 import { judgeOf, ticksOf } from './stretch.ts';
 import type { Observed } from './watch.ts';
 
@@ -15,6 +18,26 @@ function birthsOf({ atlas, sightings }: Observed): Set<number> {
 /** The same for all the unrolled copies of an instruction. */
 function originOf({ frames }: Site): string {
   return frames.map(({ file, line }) => `${file}:${line}`).join();
+}
+
+/** The tick at which a kernel that takes its blocks in turn first reads a later one than this, if that is after `done`. */
+export function tickOfNextBlock(
+  recording: Recording,
+  watched: Observed,
+  block: number,
+  done: number,
+): number {
+  const { subject, call } = recording;
+  const { address = 0, size = 0 } = regionOf(call, 'data') ?? {};
+  const later = address + (block + 1) * (subject.contract.blockBytes ?? size);
+  const ticks = recording.ticksBefore(watched.convoy.ticking);
+  let [step, first] = [0, Infinity];
+  replay(subject, call, (next) => {
+    const read = next.base === 'ld' ? readAddressOf(next, subject.machine) : -1;
+    if (read >= later && read < address + size) first = Math.min(first, ticks[step]);
+    step++;
+  });
+  return first >= done ? first : Infinity;
 }
 
 /**
@@ -39,7 +62,7 @@ export function runsOn(recording: Recording, watched: Observed, done: number, un
 
 /**
  * Whether the rounds end before the first value that is missing. The lines that made it in earlier rounds each served
- * several, and after the last good value none of them runs, nor another that is marked with its layer.
+ * several, and from the last good value to the next block none of them runs, nor another that is marked with its layer.
  */
 export function lacksRounds(recording: Recording, watched: Observed, flaw: Flaw): boolean {
   const { atlas, sightings, convoy } = watched;
@@ -56,7 +79,8 @@ export function lacksRounds(recording: Recording, watched: Observed, flaw: Flaw)
   );
   const ticks = recording.ticksBefore(convoy.ticking);
   const roundsOf = new Map<string, Set<number>>();
-  for (let step = 0; step < recording.steps; step++) {
+  const until = tickOfNextBlock(recording, watched, value.block, done);
+  for (let step = 0; step < recording.steps && ticks[step] < until; step++) {
     const round = ticks[step + 1] > ticks[step] ? roundAt.get(ticks[step + 1]) : undefined;
     if (round === undefined && ticks[step] < done) continue;
     const [{ file, line }] = recording.siteAt(step).frames;

@@ -7,7 +7,7 @@ import type { Case, Divergence } from '../report.ts';
 import { isGiven, KEY } from './atlas.ts';
 import { findingOf } from './blame.ts';
 import type { Flaw } from './first-fault.ts';
-import { runsOn } from './overrun.ts';
+import { runsOn, tickOfNextBlock } from './overrun.ts';
 import { blameChain, withOutput } from './stores.ts';
 import { linesOf, type Stretch, ticksOf } from './stretch.ts';
 import type { Observed } from './watch.ts';
@@ -29,31 +29,38 @@ export function divergenceInResult(main: Observed, failure: Case): Divergence | 
       ? wrongBitsOf(parseHex(failure.expected ?? ''), parseHex(failure.actual), last.of.shape)
       : [],
   };
-  const stretch = writingOf(main, flaw);
+  const stretch = writingOf(recording, main, flaw);
   const { chain } = failure;
   const own = chain ? blameChain(recording, main) : linesOf(recording, main, stretch, 'output', 1);
   const blame = chain || stopped ? own : withOutput(own, recording, main);
   const done = Math.max(0, ...ticksOf(sightings, value));
+  const chained = convoy.subject.contract.mode === 'cbc' && call.role === 'encrypt';
+  // The rounds of a later block would pass for more of this one's.
+  const alone = !chained || value.block === last.block || Number.isFinite(stretch.to);
   return {
     ...findingOf(recording, flaw, blame, value.block === KEY ? [] : [shownBlock]),
     round: last.round,
     layer: 'output',
     phrase: chain ? 'in the chaining value' : 'in the output',
-    overrun: (!stopped && !chain && runsOn(recording, main, done, stretch.to)) || undefined,
+    overrun: (!stopped && !chain && alone && runsOn(recording, main, done, stretch.to)) || undefined,
     chain,
+    unstored: (chain && blame.step === recording.steps) || undefined,
     call: failure.call,
   };
 }
 
 /** From the first wrong bit of a right result until the kernel begins a later block. */
-function writingOf({ atlas, sightings }: Observed, { value, bits }: Flaw): Stretch {
+function writingOf(recording: Recording, watched: Observed, { value, bits }: Flaw): Stretch {
+  const { atlas, sightings } = watched;
   const own = ticksOf(sightings, value);
   const done = Math.max(0, ...own);
   const later = atlas.values
     .filter((other) => other.block > value.block && other.round > 0 && !isGiven(other))
     .flatMap((other) => ticksOf(sightings, other).filter((tick) => tick > done));
   const from = Math.min(done, ...ticksOf(sightings, value, (bit) => bit === bits[0]));
-  return { from, to: later.reduce((least, tick) => Math.min(least, tick), Infinity) };
+  // In a chain the later blocks may be spoilt, and show no bit.
+  const next = later.length > 0 ? Infinity : tickOfNextBlock(recording, watched, value.block, done);
+  return { from, to: later.reduce((least, tick) => Math.min(least, tick), next) };
 }
 
 /** The wrong bits of the first wrong block, as its shape numbers them. */
