@@ -140,6 +140,11 @@ test("the scrubber reaches the end, where memory holds the answer to one's own i
   await expect(page.getByRole('status', { name: 'Last writer' })).toContainText(
     'data was last written by st -X, r25',
   );
+  await page
+    .getByRole('status', { name: 'Last writer' })
+    .getByRole('button', { name: 'Close' })
+    .press('Enter');
+  await expect(data.getByRole('button').first()).toBeFocused();
 });
 
 test('Z is named by the memory that it reads, and a flag by its own writer', async ({ lab, page }) => {

@@ -220,6 +220,16 @@ test('a breakpoint comes back to its line when a cut of that line is undone', as
   await expect(position(page)).toContainText(`plain.S:${line}`);
 });
 
+test('a breakpoint stays on its line when the whole file is pasted over', async ({ lab, page }) => {
+  await lab.open(SPECK);
+  const line = lineOf(shippedText(SPECK), 'adc  x2, y2');
+  await goToLine(page, line);
+  await page.keyboard.press('F9');
+  await lab.replaceText(`; One line more,\n; and then a second one, which is longer.\n${shippedText(SPECK)}`);
+  await page.keyboard.press('F5');
+  await expect(position(page)).toContainText(`plain.S:${line + 2}`);
+});
+
 test('the place outlasts an edit that makes the call shorter for a while', async ({ lab, page }) => {
   await lab.open();
   await lab.replaceText('ldi r18, 27\n1: dec r18\nbrne 1b\nnop\nret\n');

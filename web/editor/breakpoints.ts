@@ -2,10 +2,20 @@ import type { SourceLine, Sources } from '../../engine/index.ts';
 import { toggleBreakpoint, useEditing } from '../navigation/editing.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { LineDecorations } from './decorations.ts';
+import { linesAfter } from './line-edits.ts';
 import { models, pathOf } from './models.ts';
 import { editor } from './monaco.ts';
 
 const KEPT = 'avr-cipher-lab breakpoints ';
+
+function replacesLines({ range, text }: editor.IModelContentChange): boolean {
+  return range.startLineNumber < range.endLineNumber && text.includes('\n');
+}
+
+function foundAgain(own: SourceLine[], old: string, text: string): SourceLine[] {
+  const numbers = own.map(({ line }) => line);
+  return linesAfter(old, text, numbers).map((line) => ({ file: own[0].file, line }));
+}
 
 /** Breakpoints in the margin, which move with their lines. */
 export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
@@ -33,13 +43,16 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
   const follow = (model: editor.ITextModel): void => {
     const versionNow = (): string => `${model.id} ${model.getAlternativeVersionId()}`;
     const isOwn = ({ file }: SourceLine): boolean => file === pathOf(model.uri);
-    let version = versionNow();
-    model.onDidChangeContent(() => {
+    let [version, text] = [versionNow(), model.getValue()];
+    model.onDidChangeContent(({ changes }) => {
       const { aim, breakpoints } = useEditing.getState();
       if (model !== view.getModel() && aim && isOwn(aim)) useEditing.setState({ aim: undefined });
-      if (breakpoints.some(isOwn)) earlier.set(version, breakpoints.filter(isOwn));
-      version = versionNow();
-      const known = earlier.get(version);
+      const [own, old] = [breakpoints.filter(isOwn), text];
+      if (own.length > 0) earlier.set(version, own);
+      [version, text] = [versionNow(), model.getValue()];
+      // Monaco keeps a mark at its offset in lines that are pasted over.
+      const pasted = own.length > 0 && changes.some(replacesLines);
+      const known = earlier.get(version) ?? (pasted && foundAgain(own, old, text));
       if (known) marks.set([...marks.lines().filter((one) => !isOwn(one)), ...known]);
       moved = marks.lines();
       if (moved.length > 0) useEditing.setState({ breakpoints: moved });

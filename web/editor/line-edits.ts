@@ -35,3 +35,17 @@ export function lineEdits(old: string, wanted: string): Edit[] {
   }
   return edits;
 }
+
+/** Where each of these lines of one text stands in another, counting from 1. One that is gone gives way to the next. */
+export function linesAfter(old: string, wanted: string, lines: number[]): number[] {
+  const breaksIn = (text: string): number => text.split('\n').length - 1;
+  const edits = lineEdits(old, wanted);
+  const starts = [0, ...Array.from(old.matchAll(/\n/g), ({ index }) => index + 1)];
+  return lines.map((line) => {
+    const at = starts[line - 1];
+    const before = edits.filter(({ start, end }) => start < at || end === at);
+    const gained = ({ start, end, text }: Edit): number =>
+      (end <= at ? breaksIn(text) : 0) - breaksIn(old.slice(start, Math.min(end, at)));
+    return before.reduce((sum, edit) => sum + gained(edit), line);
+  });
+}

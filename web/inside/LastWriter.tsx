@@ -5,7 +5,7 @@ import { Icon } from '../controls/Icon.tsx';
 import { LineLink } from '../navigation/LineLink.tsx';
 import { figure } from '../results/format.ts';
 import { placeOf } from './places.ts';
-import { go, goToCall } from './session.ts';
+import { closeWriter, go, goToCall } from './session.ts';
 import { useInside } from './store.ts';
 
 function goTo({ earlier, step }: Writer): void {
@@ -37,7 +37,7 @@ export function LastWriter({ facts, address }: { facts: CallFacts; address: numb
         )}
       </p>
       {writer && <Button onPress={() => goTo(writer)}>Go there</Button>}
-      <Button quiet aria-label="Close" onPress={() => useInside.setState({ asked: undefined })}>
+      <Button quiet aria-label="Close" onPress={closeWriter}>
         <Icon name="cross" />
       </Button>
     </div>

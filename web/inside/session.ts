@@ -149,9 +149,18 @@ export function goToCall(role: Role, nth: number, step = 0): void {
   if (kernel && verdict) lookInside(role, inputIdOf(choiceOf(get(), kernel.roles, verdict.cases)), step, nth);
 }
 
+let asker: Element | null = null;
+
 export function askWriter(asked: number, askedFlag?: number): void {
+  asker = document.activeElement;
   set({ asked, askedFlag, writer: undefined });
   go({ to: 'here' });
+}
+
+/** The focus goes back to what was asked about. */
+export function closeWriter(): void {
+  if (asker instanceof HTMLElement) asker.focus({ preventScroll: true });
+  set({ asked: undefined });
 }
 
 /** Keeps the debugger, while it is shown, on the latest verdict's text. */
