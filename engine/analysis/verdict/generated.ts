@@ -14,6 +14,8 @@ const USUAL_BLOCK_BYTES = 64;
 /** More than a kernel's buffer of keystream is likely to hold. */
 const REFILLING_BYTES = 320;
 const SWEEP_BYTES = 8192;
+/** A carry into this byte ends there, and changes its sign, which a test for a carry may mistake for one. */
+const SIGN_TURNS = 0x7f;
 const EDGES = [0x00, 0x01, 0x7f, 0x80, 0xfe, 0xff];
 
 export function randomMessage(contract: Contract, direction: Direction, noise: Noise, calls = 1): Message {
@@ -160,7 +162,7 @@ function carries(contract: Contract, random: (calls: number) => Message, noise: 
       const message = random(2);
       const full = 1 + Math.floor(index / lanes);
       const iv = message.iv?.fill(0xff, blockBytes - full) ?? new Uint8Array(blockBytes);
-      if (full < blockBytes) iv[blockBytes - full - 1] &= 0xfe;
+      if (full < blockBytes) iv[blockBytes - full - 1] = SIGN_TURNS;
       iv[blockBytes - 1] -= index % lanes;
       return { ...message, iv };
     });
@@ -169,8 +171,8 @@ function carries(contract: Contract, random: (calls: number) => Message, noise: 
   if (cipher?.kind === 'stream' && cipher.counter && counter) {
     const { blockBytes: each } = cipher.counter;
     /** The carry through `full` bytes comes after so many blocks. */
-    const preset = (full: number, after: number, above: () => number): Message => {
-      const digits = Array.from({ length: counter.length }, (_, at) => (at < full ? 0xff : above()));
+    const preset = (full: number, after: number, above: (at: number) => number): Message => {
+      const digits = Array.from({ length: counter.length }, (_, at) => (at < full ? 0xff : above(at)));
       return {
         ...random(Math.ceil((after * each + 1) / bytes)),
         block: counterOf(digits) + 1n - BigInt(after),
@@ -182,7 +184,7 @@ function carries(contract: Contract, random: (calls: number) => Message, noise: 
     const lanes = Array.from({ length: Math.min(Math.ceil(bytes / each), 0xff) }, (_, lane) => lane);
     return [
       ...lengths.slice(1).map((full) => preset(full, 1, () => 0)),
-      ...lengths.map((full) => preset(full, 1, telling)),
+      ...lengths.map((full) => preset(full, 1, (at) => (at === full ? SIGN_TURNS : telling()))),
       ...lanes.flatMap((lane) => [1, counter.length - 1].map((full) => preset(full, lane + 2, telling))),
     ];
   }
