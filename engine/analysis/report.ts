@@ -186,6 +186,10 @@ export interface Divergence extends ModelValue, SourceLine {
   swappable?: true;
   /** Only some S-boxes are wrong, and each has an input that appears both as it is and inverted. */
   twoWay?: true;
+  /** The call never writes this block, though it writes an earlier one. */
+  skipped?: true;
+  /** In the layer `output`: what the mode adds to the cipher's result. */
+  addend?: 'chain' | 'data';
   /** The output is right, and the chaining value that is left is wrong. */
   chain?: true;
   /** Those that run between the last good value and this one, with the macro calls that they lie in. */

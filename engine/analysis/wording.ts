@@ -79,6 +79,15 @@ function describeCounter(
   return `The ${wrong}. Check the counter, and when blocks are made.${earlier ? ' The lines are of the call before.' : ''}`;
 }
 
+const ADDENDS = { chain: 'the chaining value', data: 'the data' };
+
+function describeResult({ block, overrun, stopped, addend }: Divergence): string {
+  const whole = `Every value of ${block ? `block ${block}'s` : 'the'} last round appears`;
+  if (overrun) return `${whole}. ${OVERRUN}`;
+  if (stopped) return `${whole} before the call is stopped.`;
+  return `${whole}, so the fault comes after it, most likely ${addend ? `in the XOR with ${ADDENDS[addend]} or ` : ''}in writing the result.`;
+}
+
 export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
@@ -87,11 +96,9 @@ export function describeDivergence(divergence: Divergence): string {
   if (chain && divergence.unstored)
     return 'A call whose output is right never stores the chaining value for the next.';
   if (chain) return 'A call whose output is right leaves a wrong chaining value for the next.';
-  if (layer === 'output' && overrun) return `Every value of the last round appears. ${OVERRUN}`;
-  if (layer === 'output' && stopped)
-    return 'Every value of the last round appears before the call is stopped.';
-  if (layer === 'output')
-    return 'Every value of the last round appears, so the fault comes after it, most likely in writing the result.';
+  if (divergence.skipped)
+    return `The call never writes block ${blocks[0]}. Check the number of blocks, and the pointer to them.`;
+  if (layer === 'output') return describeResult(divergence);
   const named = (numbers: number[], { words }: ModelValue): string =>
     `${kind === 'key' || words ? '' : 'state '}${bitsOf(numbers, words)}`;
   const where =

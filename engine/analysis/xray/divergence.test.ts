@@ -302,11 +302,33 @@ test.each([
   ['a round too few backwards', 'ldi  count, 26', 'ldi  count, 25', /block 0 .*the number of rounds/, 'brne 2b'],
   ['a round too many', /count, 25([\s\S]*?) {4}shift_and/, 'count, 26$1cpi count, 1\nbrne 9f\nsbiw XL, 8\n9: shift_and', /^Every value of the last round appears\. .*check their number/, 'sbiw XL, 8'],
   ['a spoilt result', 'brne 2b\n; @layer mode', '$&\neor x0, x1', /^Every value of the last round appears, so the fault comes after/, 'eor x0, x1'],
+  ['a block too few', 'ldi  blocks, 16', 'ldi  blocks, 15', /^The call never writes block 15\./, 'dec  blocks'],
+  ['a round too many, which is trapped', 'ldi  count, 25', 'ldi  count, 26', /^Every value of the last round appears before the call is stopped/, 'brne 2b'],
+  ['plaintext for a chain', 'st   Z+, r0', 'st   Z+, \\byte', /^Every value of block 1's last round .* the XOR with the chaining value/, 'eor  \\byte, r0'],
   ['a chain that is not stored', 'st   -Z, \\byte', 'nop', /never stores the chaining value/, 'ret'],
 ])('CBC with %s', async (_, right, wrong, sentence, line) => {
   const { said, lines } = await diagnosis('rectangle/cbc.S', right, wrong);
   expect(said).toMatch(sentence);
   expect(lines).toContain(line);
+});
+
+test.each([
+  ['ldi  count, 25', 'ldi  count, 24', /SubColumn of round 24\. .*the number of rounds/],
+  ['set   ', 'clt   ', /^The call never writes block 1\./],
+  [
+    '1:  movw ZL, r24',
+    'movw ZL, r24\n1:',
+    /^Every value of the last round appears before the call is stopped/,
+  ],
+])('CTR a block at a time, with `%s` as `%s`', async (right, wrong, sentence) => {
+  expect((await diagnosis('rectangle/ctr-small.S', right, wrong)).said).toMatch(sentence);
+});
+
+test('a counter that takes a change of sign for a carry is wrong, though only above its lowest bytes', async () => {
+  const signed = 'breq 7f\nbrvc 6f\ncpi count, 5\nbrne 6f\n7:';
+  expect((await checkOf(await editedKernel('rectangle/ctr-small.S', ['brne 6f', signed]))).status).toBe(
+    'wrong',
+  );
 });
 
 test("where CBC reads ahead, the next block's rounds are not taken for rounds too many", async () => {

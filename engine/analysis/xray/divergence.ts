@@ -48,7 +48,13 @@ export function* findDivergence(
   // There the input is a sum, which a kernel may get wrong though it reads both terms.
   if (failure.outcome === 'wrong' && unseen && !chained) return NOTHING_SEEN;
   const survey = new Survey(atlas, [main.sightings, ...(setup ? [setup.sightings] : [])]);
-  const first = survey.firstFlaw(chained);
+  // A call that is stopped with its first block done has not come to the blocks after the one at work.
+  const inTurn =
+    failure.outcome === 'trap' && !main.end && !survey.flawIn(own.filter(({ block }) => block === 0));
+  const first = survey.firstFlaw(chained || inTurn);
+  const unbegun = inTurn && first?.flaw.value.of.layer === 'input' && first.flaw.value.block > 0;
+  const between = unbegun && divergenceInResult(main, failure, first.flaw.value.block - 1);
+  if (between) return between;
   const { bytes, blockBytes = bytes } = subject.contract;
   // A block whose values all appear can still end wrongly, and so spoil the next one's input.
   const spoilt =

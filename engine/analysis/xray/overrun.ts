@@ -20,7 +20,7 @@ function originOf({ frames }: Site): string {
   return frames.map(({ file, line }) => `${file}:${line}`).join();
 }
 
-/** The tick at which a kernel that takes its blocks in turn first reads a later one than this, if that is after `done`. */
+/** The tick at which a kernel that takes its blocks in turn is past this one's rounds, if that is after `done`. It then reads a later block, or in CTR this one. */
 export function tickOfNextBlock(
   recording: Recording,
   watched: Observed,
@@ -29,7 +29,8 @@ export function tickOfNextBlock(
 ): number {
   const { subject, call } = recording;
   const { address = 0, size = 0 } = regionOf(call, 'data') ?? {};
-  const later = address + (block + 1) * (subject.contract.blockBytes ?? size);
+  const { mode, blockBytes = size } = subject.contract;
+  const later = address + (mode === 'ctr' ? block : block + 1) * blockBytes;
   const ticks = recording.ticksBefore(watched.convoy.ticking);
   let [step, first] = [0, Infinity];
   replay(subject, call, (next) => {

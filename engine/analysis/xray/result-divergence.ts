@@ -12,16 +12,17 @@ import { blameChain, withOutput } from './stores.ts';
 import { linesOf, type Stretch, ticksOf } from './stretch.ts';
 import type { Observed } from './watch.ts';
 
-/** Nothing for a call that only breaks the convention. */
-export function divergenceInResult(main: Observed, failure: Case): Divergence | undefined {
+/** Nothing for a call that only breaks the convention. `reached` is the last whole block of a call that is stopped. */
+export function divergenceInResult(main: Observed, failure: Case, reached?: number): Divergence | undefined {
   const { atlas, call, convoy, sightings } = main;
   const recording = new Recording(convoy.subject, call);
   const stopped = recording.fault?.kind === 'trap';
   if (failure.outcome === 'trap' && !stopped) return undefined;
   const last = atlas.values[atlas.values.length - 1];
   const wrongAt = failure.offset + (failure.chain ? 0 : (failure.wrongBytes[0] ?? 0));
-  const shownBlock = Math.floor((8 * (wrongAt % convoy.subject.contract.bytes)) / last.bits);
-  const value = atlas.values.findLast(({ block }) => block === shownBlock && failure.actual) ?? last;
+  const shownBlock = reached ?? Math.floor((8 * (wrongAt % convoy.subject.contract.bytes)) / last.bits);
+  const known = reached !== undefined || failure.actual;
+  const value = atlas.values.findLast(({ block }) => block === shownBlock && known) ?? last;
   const flaw = {
     value,
     good: value,
@@ -34,7 +35,9 @@ export function divergenceInResult(main: Observed, failure: Case): Divergence | 
   const own = chain ? blameChain(recording, main) : linesOf(recording, main, stretch, 'output', 1);
   const blame = chain || stopped ? own : withOutput(own, recording, main);
   const done = Math.max(0, ...ticksOf(sightings, value));
-  const chained = convoy.subject.contract.mode === 'cbc' && call.role === 'encrypt';
+  const { mode } = convoy.subject.contract;
+  const chained = mode === 'cbc' && call.role === 'encrypt';
+  const addend = mode === 'ctr' ? 'data' : mode === 'cbc' && !chained ? 'chain' : undefined;
   // The rounds of a later block would pass for more of this one's.
   const alone = !chained || value.block === last.block || Number.isFinite(stretch.to);
   return {
@@ -43,6 +46,7 @@ export function divergenceInResult(main: Observed, failure: Case): Divergence | 
     layer: 'output',
     phrase: chain ? 'in the chaining value' : 'in the output',
     overrun: (!stopped && !chain && alone && runsOn(recording, main, done, stretch.to)) || undefined,
+    addend: chain || stopped || value.block === KEY ? undefined : addend,
     chain,
     unstored: (chain && blame.step === recording.steps) || undefined,
     call: failure.call,

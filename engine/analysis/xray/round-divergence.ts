@@ -10,7 +10,7 @@ import { wrongEntry } from './look-ups.ts';
 import { findMismatch } from './mismatch.ts';
 import { isBetweenSwappable, uncheckedMove } from './moves.ts';
 import { lacksRounds } from './overrun.ts';
-import { withSetup } from './stores.ts';
+import { skipsBlock, withSetup } from './stores.ts';
 import { linesOf, type Stretch, stretchOf, ticksOf } from './stretch.ts';
 import type { Observed, Watched } from './watch.ts';
 
@@ -61,6 +61,7 @@ export function divergenceInRounds(
     ...findingOf(recording, flaw, fetching ? withSetup(blame, fetching, main.call, value) : blame, blocks),
     ...(fed && { phrase: fed.phrase }),
     ...(move && { lastGood: nameOf(move.from) }),
+    skipped: (!main.end && skipsBlock(recording, value.block)) || undefined,
     moved: move && nameOf(move.value),
     unfetched,
     twoWay: flaw.twoWay || undefined,

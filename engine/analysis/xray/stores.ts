@@ -89,3 +89,14 @@ export function blameChain(recording: Recording, watched: Watched): Blame {
       : feedersOfBytes(recording, watched, addresses);
   return blameOf(recording, first, first, sites, feeders);
 }
+
+/** Whether a call leaves all of a block's bytes unwritten, and not those of the block before. */
+export function skipsBlock(recording: Recording, block: number): boolean {
+  const { blockBytes = 0 } = recording.subject.contract;
+  const addresses = addressesOf(outputOf(recording.call));
+  const isWritten = (nth: number): boolean =>
+    addresses
+      .slice(nth * blockBytes, (nth + 1) * blockBytes)
+      .some((address) => lastWrite(recording, recording.steps, address));
+  return block > 0 && isWritten(block - 1) && !isWritten(block);
+}
