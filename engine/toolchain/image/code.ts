@@ -1,7 +1,7 @@
 import { type Decoded, decode, hasRegister } from '../../machine/decode.ts';
 import { supports } from '../../machine/instructions.ts';
 import type { Firmware } from './firmware.ts';
-import { endsStretch, guessedCode } from './guesses.ts';
+import { endsStretch, guessedCode, mayComputeJumps, tablesByLabel } from './guesses.ts';
 import { casesOf, type SwitchTable, switchTablesOf } from './switches.ts';
 
 export interface Reading {
@@ -55,25 +55,37 @@ function codeBeside(switches: SwitchTable[], { device, text, labels }: Firmware)
       ...(endsStretch(decoded) ? [] : [next]),
     ];
   };
-  const follow = (root: number): void => {
-    const waiting = [root];
-    for (let address = waiting.pop(); address !== undefined; address = waiting.pop()) {
-      const decoded = freeAt(address);
-      if (!decoded) continue;
-      take(decoded);
-      waiting.push(...successorsOf(decoded));
-    }
+  /** Jumps wait their turn, so that one in a small table cannot split an instruction of a later root. */
+  const follow = (roots: number[]): void => {
+    const waiting = [...roots];
+    for (const start of waiting)
+      for (
+        let one = freeAt(start);
+        one;
+        one = endsStretch(one) ? undefined : freeAt(one.address + one.size)
+      ) {
+        take(one);
+        waiting.push(...successorsOf(one));
+      }
   };
 
-  for (const { kind, address } of inFlash) if (kind === 'function') follow(address);
-  for (const { global, address } of inFlash) if (global) follow(address);
+  const known = { text, ramEnd: device.ramEnd, code, labels: starts, freeAt };
+  const [tables, computed] = [tablesByLabel(known), mayComputeJumps(known)];
+  const tableStarts = new Set(tables.map(({ address }) => address));
+  const roots = inFlash.filter(
+    ({ kind, global, address }) => kind === 'function' || (global && !tableStarts.has(address)),
+  );
+  for (const typed of [true, false])
+    follow(roots.filter(({ kind }) => (kind === 'function') === typed).map(({ address }) => address));
   // A file with no vectors may begin with a table.
-  if (!starts.has(0) && freeAt(0)?.flow === 'jump') follow(0);
-  for (const table of switches) casesOf(table, text).forEach(follow);
-  const { guessed, doubtful } = guessedCode({ size: text.length, code, labels: starts, freeAt });
+  if (!starts.has(0) && freeAt(0)?.flow === 'jump') follow([0]);
+  for (const table of switches) follow(casesOf(table, text));
+  for (const { address, size } of computed ? [] : tables)
+    if (!code.has(address)) taken.fill(1, address, address + size);
+  const { guessed, doubtful } = guessedCode(known, computed);
   guessed.forEach(take);
-  for (const one of guessed) if (!doubtful.has(one.address)) successorsOf(one).forEach(follow);
+  for (const one of guessed) if (!doubtful.has(one.address)) follow(successorsOf(one));
   // A fragment may have no return and no jump.
-  if (code.size === 0 && !starts.has(0)) follow(0);
+  if (code.size === 0 && !starts.has(0)) follow([0]);
   return { code, doubtful };
 }

@@ -129,6 +129,30 @@ test.each(['attiny45', 'attiny85', 'atmega8', 'atmega16', 'atmega2560'])(
   },
 );
 
+const tableOf = (seed) => `.byte ${new Noise(seed).bytes(256).join()}`;
+const STORES = '.rept 200|sts 0x100, r18|lds r18, 0x101|.endr';
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['a global table', (table) => `.global sbox, f|sbox: ${table}|f: ${STORES}|ret`, true],
+  ['a small one that jumps into an instruction', () => '.global sbox, f|sbox: .byte 2, 0xc0|f: movw r26, r22|sts 0x100, r1|ret', false],
+  ['a routine that ends in a jump, after a table', (table) => `tail: ret|sbox: ${table}|.global f|f: inc r18|rjmp tail`, true],
+  ['the same, before bytes with no label', () => 'tail: ret|.global f|f: inc r18|rjmp tail|.byte 9, 0', true],
+  ['cases between tables', (table) => `f: ijmp|tail: ret|sbox: ${table}|.word 9|one: inc r18|rjmp tail|other: .word 9|${table}`, false],
+  ['rows between padding', () => 'f: ijmp|tail: ret|.balign 64, 0xff|rows: rjmp tail|rjmp tail|.balign 64, 0xff', true],
+])('no code is lost beside %s', async (_, textOf, exact) => {
+  for (let seed = 0; seed < 8; seed++) {
+    const text = textOf(tableOf(seed)).replaceAll('|', '\n');
+    const { program } = await toolchain.build({ main: 'a.S', files: { 'a.S': text } });
+    const fromElf = await rebuilt('a.elf', program.elf);
+    if (exact) expect(addressesOf(fromElf)).toEqual(addressesOf(program));
+    for (const again of [fromElf, ...(text.includes('0xc0') ? [] : [await rebuilt('a.hex', hexOf(program.image))])]) {
+      const found = new Set(addressesOf(again));
+      expect(addressesOf(program).filter((address) => !found.has(address))).toEqual([]);
+    }
+  }
+});
+
 test('HEX reads the same however it was saved', () => {
   const clean = importImage('a.hex', encoded(sample.hex));
   const unix = sample.hex.replaceAll('\r', '');
