@@ -6,6 +6,7 @@ import type { Case, Divergence } from '../report.ts';
 import { Scene, type Take } from '../scene.ts';
 import type { Subject } from '../subject.ts';
 import { KEY } from './atlas.ts';
+import { flawAmongBlocks, isChained } from './blocks.ts';
 import { Convoy } from './convoy.ts';
 import { alikeTakesOf, carryingIvs, takesOf } from './exposure.ts';
 import { Survey } from './first-fault.ts';
@@ -43,28 +44,11 @@ export function* findDivergence(
   if (typeof setup === 'string') return setup;
 
   const own = atlas.values.filter(({ block }) => block !== KEY || isSetup(call.role));
-  const chained = subject.contract.mode === 'cbc' && call.role === 'encrypt';
   const unseen = own.every((value) => ticksOf(main.sightings, value).length === 0);
-  // There the input is a sum, which a kernel may get wrong though it reads both terms.
-  if (failure.outcome === 'wrong' && unseen && !chained) return NOTHING_SEEN;
+  // In a chain the input is a sum, which a kernel may get wrong though it reads both terms.
+  if (failure.outcome === 'wrong' && unseen && !isChained(main)) return NOTHING_SEEN;
   const survey = new Survey(atlas, [main.sightings, ...(setup ? [setup.sightings] : [])]);
-  // A call that is stopped with its first block done has not come to the blocks after the one at work.
-  const inTurn =
-    failure.outcome === 'trap' && !main.end && !survey.flawIn(own.filter(({ block }) => block === 0));
-  const first = survey.firstFlaw(chained || inTurn);
-  const unbegun = inTurn && first?.flaw.value.of.layer === 'input' && first.flaw.value.block > 0;
-  const between = unbegun && divergenceInResult(main, failure, first.flaw.value.block - 1);
-  if (between) return between;
-  const { bytes, blockBytes = bytes } = subject.contract;
-  // A block whose values all appear can still end wrongly, and so spoil the next one's input.
-  const spoilt =
-    chained &&
-    !main.end &&
-    failure.outcome === 'wrong' &&
-    !failure.chain &&
-    first?.flaw.value.of.layer === 'input' &&
-    (failure.offset + failure.wrongBytes[0]) % bytes < first.flaw.value.block * blockBytes;
-  const seen = spoilt ? undefined : first;
+  const { seen, reached } = flawAmongBlocks(main, survey, failure);
   const miscounted = seen && flawInCounter(subject, atlas, scene, failure);
   const found =
     miscounted && miscounted.value !== seen.flaw.value
@@ -78,7 +62,7 @@ export function* findDivergence(
   if (main.end && (!found || (unsure && !survey.isLeftBehind(found.flaw.value)))) return OUT_OF_STEP;
   return found
     ? divergenceInRounds({ main, setup, survey, unsure }, found, failure)
-    : divergenceInResult(main, failure);
+    : divergenceInResult(main, failure, reached);
 }
 
 /** A call that is handed a wrong chaining value makes the best of it. The failure is then that of the call before. */

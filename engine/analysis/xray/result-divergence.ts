@@ -6,9 +6,10 @@ import { Recording } from '../debugger/recording.ts';
 import type { Case, Divergence } from '../report.ts';
 import { isGiven, KEY } from './atlas.ts';
 import { findingOf } from './blame.ts';
+import { isChained } from './blocks.ts';
 import type { Flaw } from './first-fault.ts';
 import { runsOn, tickOfNextBlock } from './overrun.ts';
-import { blameChain, withOutput } from './stores.ts';
+import { blameChain, regionOf, withOutput } from './stores.ts';
 import { linesOf, type Stretch, ticksOf } from './stretch.ts';
 import type { Observed } from './watch.ts';
 
@@ -36,7 +37,7 @@ export function divergenceInResult(main: Observed, failure: Case, reached?: numb
   const blame = chain || stopped ? own : withOutput(own, recording, main);
   const done = Math.max(0, ...ticksOf(sightings, value));
   const { mode } = convoy.subject.contract;
-  const chained = mode === 'cbc' && call.role === 'encrypt';
+  const chained = isChained(main);
   const addend = mode === 'ctr' ? 'data' : mode === 'cbc' && !chained ? 'chain' : undefined;
   // The rounds of a later block would pass for more of this one's.
   const alone = !chained || value.block === last.block || Number.isFinite(stretch.to);
@@ -48,7 +49,7 @@ export function divergenceInResult(main: Observed, failure: Case, reached?: numb
     overrun: (!stopped && !chain && alone && runsOn(recording, main, done, stretch.to)) || undefined,
     addend: chain || stopped || value.block === KEY ? undefined : addend,
     chain,
-    unstored: (chain && blame.step === recording.steps) || undefined,
+    unstored: (chain && regionOf(call, 'chain') && blame.step === recording.steps) || undefined,
     call: failure.call,
   };
 }

@@ -1,9 +1,10 @@
 // A block cipher's call that lacks a value of the model: where that should have been made, and what else is known.
-import type { Mode } from '../../ciphers/cipher.ts';
+
 import { Recording } from '../debugger/recording.ts';
 import type { Case, Divergence } from '../report.ts';
 import { type Atlas, isKeyAndConstant, KEY, nameOf, roundKeyOf, type Value } from './atlas.ts';
 import { findingOf } from './blame.ts';
+import { isChained } from './blocks.ts';
 import type { Flaw, Survey } from './first-fault.ts';
 import { flawInFetchedKey, flawInHeldKey, unfetchedBits } from './held-key.ts';
 import { wrongEntry } from './look-ups.ts';
@@ -53,7 +54,7 @@ export function divergenceInRounds(
   const unfetched = fetching && unfetchedBits(atlas, main.sightings, flaw);
   const move = unfetched ? undefined : uncheckedMove(atlas, flaw);
   const since = move && Math.max(0, ...ticksOf(where.sightings, move.from));
-  const fed = feedOf(subject.contract.mode, main, value);
+  const fed = feedOf(main, value);
   const blame = fed
     ? linesOf(recording, where, fed.stretch, 'mode', 1)
     : linesOf(recording, where, { ...stretch, since }, value.of.layer, rounds);
@@ -93,12 +94,9 @@ function ticksInBlockBefore({ atlas, sightings }: Observed, { of, round, block }
 }
 
 /** Where a wrong value is an input that the mode makes for the cipher: what to call it, and when it is made. */
-function feedOf(
-  mode: Mode,
-  { atlas, call, sightings }: Observed,
-  { of, block }: Value,
-): { phrase: string; stretch: Stretch } | undefined {
-  const chained = mode === 'cbc' && call.role === 'encrypt';
+function feedOf(main: Observed, { of, block }: Value): { phrase: string; stretch: Stretch } | undefined {
+  const { atlas, convoy, sightings } = main;
+  const [{ mode }, chained] = [convoy.subject.contract, isChained(main)];
   if (of.layer !== 'input' || block === KEY || (mode !== 'ctr' && !chained)) return undefined;
   const before = atlas.values.filter((value) => value.block === block - 1 && value.block !== KEY);
   const source = before.at(chained ? -1 : 0);
