@@ -18,7 +18,6 @@ function motionTimes(page: Page, pause: number, count: number): Promise<number[]
     async ({ pause, count }) => {
       const scrubber = document.querySelector('input[aria-label=Cycle]') as HTMLInputElement;
       const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set;
-      const drawnAt = (): number => performance.getEntriesByName('moment-drawn')[0].startTime;
       const times: number[] = [];
       for (let motion = 0; motion < count; motion++) {
         await new Promise((resume) => setTimeout(resume, pause));
@@ -30,7 +29,7 @@ function motionTimes(page: Page, pause: number, count: number): Promise<number[]
         // Asked for before the page can ask, so that all of the page's own work on a frame comes after it.
         let coming = new Promise(requestAnimationFrame);
         // The clock is coarse, so a quick answer can bear the same time as the start.
-        const before = drawnAt();
+        const [{ startTime: before }] = performance.getEntriesByName('moment-drawn');
         const start = performance.now();
         if (motion % 2 === 0) {
           setValue?.call(scrubber, Math.floor(((motion * 0.309017 + 0.1) % 1) * Number(scrubber.max)));
@@ -43,7 +42,7 @@ function motionTimes(page: Page, pause: number, count: number): Promise<number[]
           // The time when the frame was due: Chromium may already lay out the page before it calls back.
           frame = await coming;
           coming = new Promise(requestAnimationFrame);
-        } while (drawnAt() === before);
+        } while (performance.getEntriesByName('moment-drawn')[0].startTime === before);
         const ended = await new Promise<number>((resolve) => {
           const { port1, port2 } = new MessageChannel();
           port1.onmessage = () => resolve(performance.now());
