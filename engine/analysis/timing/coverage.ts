@@ -2,7 +2,7 @@
 import { isComputedJump, switchAt } from '../profile/computed-jumps.ts';
 import { sitesOfEntries } from '../profile/reach.ts';
 import type { Subject } from '../subject.ts';
-import type { Explorer } from './explorer.ts';
+import { type Explorer, WENT } from './explorer.ts';
 
 /** Gives the words of code that the entries may reach and the explorer has not. After a computed jump that is any code. */
 export function unexploredBy({ covered }: Explorer, subject: Subject): () => number[] {
@@ -27,10 +27,10 @@ export function unexploredBy({ covered }: Explorer, subject: Subject): () => num
 }
 
 /** How many branches and skips have gone only one way. The other may lead a secret into code that has been passed. */
-export function oneWayBranches({ fell, left }: Explorer, { machine }: Subject): number {
+export function oneWayBranches({ covered }: Explorer, { machine }: Subject): number {
   return machine.decoded.filter(
     (one, word) =>
-      fell[word] !== left[word] &&
+      (covered[word] === WENT.next || covered[word] === WENT.elsewhere) &&
       (one?.flow === 'skip' || (one?.flow === 'branch' && one.target !== one.address + one.size)),
   ).length;
 }

@@ -22,6 +22,8 @@ export function isUneven(use: Use): boolean {
   return use.kind === 'fork' ? use.cycles[0] !== use.cycles[1] : use.kind !== 'index';
 }
 
+export const WENT = { next: 1, elsewhere: 2 };
+
 /** How many branches on secrets may be open at once. */
 const DEEPEST_FORK = 6;
 /** The steps that one outermost fork may take in all. */
@@ -36,11 +38,8 @@ export class Explorer {
   readonly taint: Taint;
   /** By instruction address, the gravest use. */
   readonly uses = new Map<number, Use>();
-  /** By word address, 1 for each instruction that has run on any way. */
+  /** By word address, where each instruction has gone on any way: `WENT`'s bits, and 0 if it has not run. */
   readonly covered: Uint8Array;
-  /** The same for each that has gone on to the next instruction, and each that has gone elsewhere. */
-  readonly fell: Uint8Array;
-  readonly left: Uint8Array;
   readonly #subject: Subject;
   readonly #machine: Machine;
   #budget = 0;
@@ -52,7 +51,6 @@ export class Explorer {
     this.#machine = subject.machine;
     this.taint = new Taint(subject.machine);
     this.covered = new Uint8Array(subject.machine.decoded.length);
-    [this.fell, this.left] = [this.covered.slice(), this.covered.slice()];
   }
 
   /** Whether no secret has been seen to steer the time. */
@@ -94,10 +92,10 @@ export class Explorer {
     const index = this.taint.indexing(decoded);
     if (index !== undefined && !this.uses.has(decoded.address))
       this.uses.set(decoded.address, { kind: 'index', origin: index });
-    this.covered[decoded.address >> 1] = 1;
     this.taint.follow(decoded);
     const stop = this.#machine.step();
-    (this.#machine.pc === decoded.address + decoded.size ? this.fell : this.left)[decoded.address >> 1] = 1;
+    const next = this.#machine.pc === decoded.address + decoded.size;
+    this.covered[decoded.address >> 1] |= next ? WENT.next : WENT.elsewhere;
     return stop === undefined ? 'on' : stop.kind === 'returned' ? 'returned' : 'lost';
   }
 

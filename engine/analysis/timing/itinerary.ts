@@ -93,11 +93,13 @@ export function* followAll(
   let known = leftovers.count;
   // A branch that has not run has both ways open.
   const open = (): number => 2 * unexplored().length + oneWayBranches(explorer, subject);
+  let before = open();
   for (const trial of syllabusFor(contract, seed).pointed) {
-    const before = open();
     if (before === 0 && !(trial.long && spread && explorer.even)) continue;
     yield* follow({ trial });
-    if (open() < before) needed.push({ trial });
+    const after = open();
+    if (after < before) needed.push({ trial });
+    before = after;
   }
   // A public value can also let a secret into code that has been passed. So each time that the check saw is followed.
   const unexplained = ({ costs }: Witness): boolean => costs.some((cost) => !followed.has(cost));

@@ -1,5 +1,4 @@
 // A block cipher's call that lacks a value of the model: where that should have been made, and what else is known.
-
 import { Recording } from '../debugger/recording.ts';
 import type { Case, Divergence } from '../report.ts';
 import { type Atlas, isKeyAndConstant, KEY, nameOf, roundKeyOf, type Value } from './atlas.ts';
