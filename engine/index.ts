@@ -36,6 +36,7 @@ export type { Cipher, Direction, Mode } from './ciphers/cipher.ts';
 export { parseHex, toHex } from './ciphers/hex.ts';
 export { readOptions, splitLayout, writeOptions } from './harness/options.ts';
 export { isCrypt, ROLES, type Role } from './harness/roles.ts';
+export { startsIn } from './harness/starts.ts';
 export { DEFAULT_DEVICE, type Device, devices, RAMPZ, SREG } from './machine/devices.ts';
 export { describeCycles, FLAGS, type Instruction, instructionSet, supports } from './machine/instructions.ts';
 export { type Arrangement, ArrangementSearch, arranged } from './search/linear/arrangement.ts';
@@ -77,6 +78,7 @@ export {
 export { provenRoutine } from './search/sbox/sliced.ts';
 export { annotationWords, declaredDevice } from './toolchain/annotations.ts';
 export { dialectOf } from './toolchain/atmel/recognise.ts';
+export type { Start } from './toolchain/image/firmware.ts';
 export { compileAdvice, importImage } from './toolchain/image/import.ts';
 export { LIMITS } from './toolchain/limits.ts';
 export { findInclude, includeCandidates, includedNames } from './toolchain/paths.ts';

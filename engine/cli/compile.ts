@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { DEFAULT_DEVICE, devices } from '../machine/devices.ts';
 import { annotationWords, declaredDevice, linesOf } from '../toolchain/annotations.ts';
+import type { Start } from '../toolchain/image/firmware.ts';
 import { compilerFlags, importImage } from '../toolchain/image/import.ts';
 import { LIMITS } from '../toolchain/limits.ts';
 import type { Sources } from '../toolchain/source.ts';
@@ -30,6 +31,7 @@ export function annotationsInC(text: string): string[] {
 export async function compiled(
   texts: Map<string, string>,
   { device, defines = {}, include = [] }: Pick<Sources, 'device' | 'defines' | 'include'>,
+  starts: Start[] = [],
 ): Promise<string> {
   const annotations = [...texts].flatMap(([path, text]) => (/\.c$/.test(path) ? annotationsInC(text) : []));
   const name = (device ?? declaredDevice(annotations.join('\n'))?.name ?? DEFAULT_DEVICE.name).toLowerCase();
@@ -57,7 +59,7 @@ export async function compiled(
       );
     });
     const others = annotations.filter((line) => !declaredDevice(line));
-    return [...others, importImage('program.elf', await readFile(elf), name).text].join('\n');
+    return [...others, importImage('program.elf', await readFile(elf), name, starts).text].join('\n');
   } finally {
     await rm(folder, { recursive: true });
   }

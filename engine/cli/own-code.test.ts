@@ -36,6 +36,17 @@ test('a side file binds an Atmel project, and the byte order that passes is offe
   expect(stdout).toBe('8c6fa548454e028b\n');
 });
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['a word that reads as `lds`', 'tail: ret|.word 9, 0x9100|f: movw r26, r22|st X, r1|ret', 6, 7],
+  ['a table, and a jump at its end', 'tail: ret|.word 9|f: movw r26, r22|st X, r1|rjmp tail|.word 9', 4, 9],
+])('an entry of a HEX file is found after %s', (_, text, address, cycles) => {
+  expect(avrlab('build lost.S -o lost.hex', { 'lost.S': text.replaceAll('|', '\n') }).status).toBe(0);
+  const bound = (at) => json('check lost.lab', { 'lost.lab': `@link lost.hex\n@entry encrypt AT = ${at}` });
+  expect(bound(`0x${address}`).entries.encrypt.cycles.max).toBe(cycles);
+  expect(bound(2).diagnostics[0].message).toMatch(/^No instruction starts at `2`.*takes code for data/);
+});
+
 test('C, its ELF file and its HEX file cost the same', async () => {
   const [c, elf, hex, main] = ['present.c', 'a.elf', 'a.hex', 'main.c'].map((name) => join(folder, name));
   writeFileSync(main, 'char data[3] = {1, 2, 3};\nint main(void) { return data[1]; }\n');

@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { Unreadable } from '../toolchain/image/firmware.ts';
+import { startsIn } from '../harness/starts.ts';
+import { type Start, Unreadable } from '../toolchain/image/firmware.ts';
 import { importImage } from '../toolchain/image/import.ts';
 import { LIMITS } from '../toolchain/limits.ts';
 import { includedNames } from '../toolchain/paths.ts';
@@ -87,7 +88,7 @@ async function readBeside(
   for (const file of listed('link')) if (await isFile(file)) linked.push(file);
   folders.push(...listed('include'), ...linked.slice(0, 1).map(dirname));
   const { device, defines } = sourcesOf({ ...options, main: path, files: { [path]: text } });
-  await readUnits(linked, texts, { device, defines, include: folders });
+  await readUnits(linked, texts, { device, defines, include: folders }, startsIn(text));
   return path;
 }
 
@@ -96,6 +97,7 @@ async function readUnits(
   named: string[],
   texts: Map<string, string>,
   options: BuildOptions,
+  starts: Start[] = [],
 ): Promise<string[]> {
   const units = new Map<string, string>();
   try {
@@ -104,11 +106,11 @@ async function readUnits(
       else
         units.set(
           resolve(name) + DISASSEMBLY_SUFFIX,
-          importImage(name, await readBytes(name), options.device).text,
+          importImage(name, await readBytes(name), options.device, starts).text,
         );
     }
     if (named.some((name) => name.endsWith('.c'))) {
-      const whole = await compiled(units, options);
+      const whole = await compiled(units, options, starts);
       const paths = [...units.keys()].map((path) => path + DISASSEMBLY_SUFFIX);
       units.clear();
       for (const [index, path] of paths.entries()) units.set(path, index === 0 ? whole : '');

@@ -1,4 +1,5 @@
 import type { Annotation, Program, Site } from '../toolchain/program.ts';
+import { isDisassembly } from '../toolchain/side-file.ts';
 import type { SourceLine } from '../toolchain/source.ts';
 import { type Binding, type Needs, readBinding } from './binding.ts';
 import type { Declarations } from './declarations.ts';
@@ -72,9 +73,17 @@ function startOf(
     const own = labels.find(({ name }) => name.toLowerCase() === place?.toLowerCase()) ?? labels[0];
     return { address, label: (place ? (own?.name ?? place) : label?.name) as string };
   }
+  const guessed =
+    program.sites.some(({ frames }) => isDisassembly(frames[0].file)) &&
+    program.tables.some(
+      (table) => address !== undefined && address >= table.address && address < table.address + table.size,
+    );
+  const advice = guessed
+    ? ' If the disassembly takes code for data there, open the compiled file together with a side file that has this entry.'
+    : '';
   throw new BadOption(
     place
-      ? `No instruction starts at \`${place}\`. An address counts bytes.`
+      ? `No instruction starts at \`${place}\`. An address counts bytes.${advice}`
       : `Put \`; @entry ${role}\` just before the label of the routine's first instruction, or add \`at=LABEL\`.`,
   );
 }

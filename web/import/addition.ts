@@ -1,7 +1,7 @@
-import { isSideFile, type Sources } from '../../engine/index.ts';
+import { isSideFile, type Sources, startsIn } from '../../engine/index.ts';
 import { folderOf } from '../workspace/includes.ts';
 import { filesFault, pathsFault, quoted, sizesFault } from '../workspace/paths.ts';
-import { type Offered, offeredText } from './offer.ts';
+import { type Offered, offeredText, textOf } from './offer.ts';
 import { fileOf, Project } from './project.ts';
 import { reachOf } from './reach.ts';
 
@@ -47,8 +47,10 @@ export async function withAdded(
     offered.map(({ path }) => path),
     folder,
   );
+  const side = offered.find(({ path }) => isSideFile(path));
+  const starts = startsIn(side ? await textOf(side) : (before.files[before.main] ?? ''));
   for (const file of offered) {
-    const { path, text } = await fileOf(file);
+    const { path, text } = await fileOf(file, starts);
     if (text.includes('\0')) throw new Error(`${quoted(path)} is binary, or UTF-16. Save it as UTF-8 text.`);
     const place = placeOf(path);
     files[place] = text;

@@ -1,4 +1,11 @@
-import { includeCandidates, includedNames, LIMITS, sourcesOf } from '../../engine/index.ts';
+import {
+  includeCandidates,
+  includedNames,
+  LIMITS,
+  type Start,
+  sourcesOf,
+  startsIn,
+} from '../../engine/index.ts';
 import { folderOf } from '../workspace/includes.ts';
 import { filesFault, quoted } from '../workspace/paths.ts';
 import type { Offered } from './offer.ts';
@@ -23,12 +30,15 @@ export class Gathering {
   }
 
   /** Keeps a file that is assembled, and all that it includes. Gives their texts. */
-  async unit(unit: string): Promise<string[]> {
+  async unit(unit: string, starts: Start[] = []): Promise<string[]> {
     if (isImage(unit)) {
-      const { path, text } = await fileOf({
-        ...(this.#project.files.get(this.#project.at(unit) as string) as Offered),
-        path: unit,
-      });
+      const { path, text } = await fileOf(
+        {
+          ...(this.#project.files.get(this.#project.at(unit) as string) as Offered),
+          path: unit,
+        },
+        starts,
+      );
       this.texts.set(path, text);
       return [];
     }
@@ -55,10 +65,11 @@ export class Gathering {
     const named = includedNames(this.texts.get(path) as string).map(
       (name) => includeCandidates(name, path, path)[0],
     );
+    const starts = startsIn(this.texts.get(path) as string);
     for (const unit of new Set([main, ...link, ...named])) {
       // A compiled file may be here as its disassembly already.
       const present = [unit, `${unit}.S`].find((one) => one !== path && this.#project.at(one));
-      if (present) await this.unit(present);
+      if (present) await this.unit(present, starts);
     }
     for (const folder of said) this.include.delete(folder);
   }

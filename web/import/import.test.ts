@@ -131,6 +131,21 @@ test.each(['', 'work/'])("a zip's folders fall on those that %j has", async (top
   expect((await withAdded(before, offered(files))).sources.files).toEqual(under(files));
 });
 
+test("a side file's entry is code in a HEX file, whether that comes with it or after it", async () => {
+  // `ret`, a table that ends in the first word of an `lds`, and `movw r26, r22` before a `ret`.
+  const hex = { 'a.hex': ':0A000000089509000091DB01089546\n:00000001FF' };
+  const side = { 'a.lab': '@link a.hex\n@entry encrypt at=6' };
+  const alone = await reached(hex, 'a.hex');
+  expect(alone.files['a.hex.S']).not.toContain('movw');
+  const bound = { main: 'a.lab', files: { ...alone.files, ...side } };
+  for (const { files } of [
+    await reached({ ...hex, ...side }, 'a.lab'),
+    (await withAdded(bound, offered(hex))).sources,
+    (await withAdded(alone, offered({ ...hex, ...side }))).sources,
+  ])
+    expect(files['a.hex.S']).toMatch(/movw r26, r22 +; 0006/);
+});
+
 test('a zip of one folder goes into the folder of that name', async () => {
   const before = { main: 'a.S', files: { 'a.S': '', 'a/n.h': 'old', 'b/n.h': 'old' } };
   const { files, folder } = await offerOf(offered({ 'b/n.h': 'new' }));

@@ -1,4 +1,11 @@
-import { importImage, includeCandidates, includedNames, isSideFile, LIMITS } from '../../engine/index.ts';
+import {
+  importImage,
+  includeCandidates,
+  includedNames,
+  isSideFile,
+  LIMITS,
+  type Start,
+} from '../../engine/index.ts';
 import { fileName, folderOf } from '../workspace/includes.ts';
 import { isAssembly, megabytes, sizesFault } from '../workspace/paths.ts';
 import { type Offered, textOf } from './offer.ts';
@@ -21,11 +28,11 @@ export function isKernel(path: string): boolean {
 }
 
 /** A file as a workspace holds it: a compiled one as its disassembly. */
-export async function fileOf(file: Offered): Promise<{ path: string; text: string }> {
+export async function fileOf(file: Offered, starts: Start[] = []): Promise<{ path: string; text: string }> {
   if (!isImage(file.path)) return { path: file.path, text: await textOf(file) };
   const fault = sizesFault([[file.path, file.bytes]]);
   if (fault) throw new Error(fault);
-  return importImage(file.path, await file.read());
+  return importImage(file.path, await file.read(), undefined, starts);
 }
 
 export function isSource(path: string): boolean {

@@ -14,9 +14,9 @@ const BARE_WORDS = [0x95c8, 0x95d8];
 const digits = (value: number, count: number): string => value.toString(16).padStart(count, '0');
 
 /** GNU assembly that makes the firmware's bytes at the same addresses. */
-export function assemblyOf(firmware: Firmware): string {
+export function assemblyOf(firmware: Firmware, starts: number[]): string {
   const { device, guess, text, data, bss, noinit } = firmware;
-  const { code, doubtful } = codeOf(firmware);
+  const { code, doubtful } = codeOf(firmware, starts);
   const flash = namesIn(firmware, 'flash');
   const inside = (address: number): boolean =>
     [1, 2, 3].some((back) => (code.get(address - back)?.size ?? 0) > back);

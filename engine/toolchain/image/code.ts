@@ -13,19 +13,26 @@ export interface Reading {
 /**
  * Tells a firmware's instructions from its tables, by address. Code is what the functions, the global labels, the
  * reset and the switches lead to, and then what is guessed. A table that is taken for code can still be read, so
- * that mistake moves bytes between the two counts and changes no run.
+ * that mistake moves bytes between the two counts and changes no run. Where the guess misses one of the user's
+ * `starts`, that overrules it.
  */
-export function codeOf(firmware: Firmware): Reading {
+export function codeOf(firmware: Firmware, starts: number[]): Reading {
+  const unaided = codeFrom([], firmware);
+  const missed = starts.filter((address) => !unaided.code.has(address));
+  return missed.length > 0 ? codeFrom(missed, firmware) : unaided;
+}
+
+function codeFrom(bound: number[], firmware: Firmware): Reading {
   // A switch's table can pass for code, and is known only once that switch has been found.
   for (let switches: SwitchTable[] = []; ; ) {
-    const reading = codeBeside(switches, firmware);
+    const reading = codeBeside(switches, bound, firmware);
     const found = switchTablesOf(reading.code, firmware.text);
     if (found.length <= switches.length) return reading;
     switches = found;
   }
 }
 
-function codeBeside(switches: SwitchTable[], { device, text, labels }: Firmware): Reading {
+function codeBeside(switches: SwitchTable[], bound: number[], { device, text, labels }: Firmware): Reading {
   const code = new Map<number, Decoded>();
   const taken = new Uint8Array(text.length + 4).fill(1, text.length);
   const inFlash = labels.filter(({ space }) => space === 'flash');
@@ -55,15 +62,22 @@ function codeBeside(switches: SwitchTable[], { device, text, labels }: Firmware)
       ...(endsStretch(decoded) ? [] : [next]),
     ];
   };
+  const stretchAt = (start: number): Decoded[] => {
+    const all: Decoded[] = [];
+    for (let one = freeAt(start); one; one = endsStretch(one) ? undefined : freeAt(one.address + one.size))
+      all.push(one);
+    return all;
+  };
+  /** A mistyped address in a table does not, as a rule. */
+  const readsAsCode = (start: number): boolean => {
+    const last = stretchAt(start).at(-1);
+    return last !== undefined && (endsStretch(last) || code.has(last.address + last.size));
+  };
   /** Jumps wait their turn, so that one in a small table cannot split an instruction of a later root. */
   const follow = (roots: number[]): void => {
     const waiting = [...roots];
     for (const start of waiting)
-      for (
-        let one = freeAt(start);
-        one;
-        one = endsStretch(one) ? undefined : freeAt(one.address + one.size)
-      ) {
+      for (const one of stretchAt(start)) {
         take(one);
         waiting.push(...successorsOf(one));
       }
@@ -80,6 +94,7 @@ function codeBeside(switches: SwitchTable[], { device, text, labels }: Firmware)
   // A file with no vectors may begin with a table.
   if (!starts.has(0) && freeAt(0)?.flow === 'jump') follow([0]);
   for (const table of switches) follow(casesOf(table, text));
+  follow(bound.filter(readsAsCode));
   for (const { address, size } of computed ? [] : tables)
     if (!code.has(address)) taken.fill(1, address, address + size);
   const { guessed, doubtful } = guessedCode(known, computed);

@@ -23,5 +23,8 @@ export interface FirmwareLabel extends Range {
   global: boolean;
 }
 
+/** Where code starts: a byte address, or a label. */
+export type Start = number | string;
+
 /** The file is damaged, or holds nothing that the lab can run. The message is for the user. */
 export class Unreadable extends Error {}

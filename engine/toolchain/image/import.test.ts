@@ -153,6 +153,18 @@ test.each([
   }
 });
 
+test('a bound label is code, and a start that is code already changes nothing', async () => {
+  const text = 'tail: ret|table: .word 9|Own: inc r18|rjmp last + 2|.word 9|last: nop|ret'.replaceAll(
+    '|',
+    '\n',
+  );
+  const { program } = await toolchain.build({ main: 'a.S', files: { 'a.S': text } });
+  const textWith = (...starts) => importImage('a.elf', program.elf, undefined, starts).text;
+  expect(textWith()).not.toContain('inc r18');
+  expect(textWith('own')).toContain('Own:\n    inc r18');
+  expect(textWith('tail', 'table', 'absent', 3, 1 << 20)).toBe(textWith());
+});
+
 test('HEX reads the same however it was saved', () => {
   const clean = importImage('a.hex', encoded(sample.hex));
   const unix = sample.hex.replaceAll('\r', '');

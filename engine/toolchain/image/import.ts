@@ -1,15 +1,21 @@
 import { LIMITS, megabytes } from '../limits.ts';
 import { DISASSEMBLY_SUFFIX } from '../side-file.ts';
 import { assemblyOf } from './assembly.ts';
-import { Unreadable } from './firmware.ts';
+import { type Firmware, type Start, Unreadable } from './firmware.ts';
 import { firmwareOfElf } from './from-elf.ts';
 import { firmwareOfHex } from './from-hex.ts';
 
 /**
  * Turns an `.elf` file, or any other as Intel HEX, into assembly that makes the same bytes. From there it is
- * a kernel like any other. Throws an error whose message is for the user.
+ * a kernel like any other. `starts` are the addresses and labels at which the user has bound entries. Throws an
+ * error whose message is for the user.
  */
-export function importImage(name: string, file: Uint8Array, device?: string): { path: string; text: string } {
+export function importImage(
+  name: string,
+  file: Uint8Array,
+  device?: string,
+  starts: Start[] = [],
+): { path: string; text: string } {
   try {
     if (file.length > LIMITS.fileBytes)
       throw new Unreadable(
@@ -21,7 +27,10 @@ export function importImage(name: string, file: Uint8Array, device?: string): { 
       throw new Unreadable(
         'It holds no code. Without a `main`, `-flto` and `--gc-sections` drop every function: link without them.',
       );
-    const text = assemblyOf(firmware);
+    const text = assemblyOf(
+      firmware,
+      starts.flatMap((start) => addressesOf(start, firmware)),
+    );
     if (text.length > LIMITS.fileBytes)
       throw new Unreadable(
         `Its disassembly passes the limit of ${megabytes(LIMITS.fileBytes)}. Link the cipher alone.`,
@@ -30,6 +39,13 @@ export function importImage(name: string, file: Uint8Array, device?: string): { 
   } catch (error) {
     throw error instanceof Unreadable ? new Unreadable(`${name} cannot be opened. ${error.message}`) : error;
   }
+}
+
+function addressesOf(start: Start, { labels }: Firmware): number[] {
+  if (typeof start === 'number') return [start];
+  return labels
+    .filter(({ space, name }) => space === 'flash' && name.toLowerCase() === start.toLowerCase())
+    .map(({ address }) => address);
 }
 
 /** With these, avr-gcc links the C alone: the lab initialises static data itself. */
