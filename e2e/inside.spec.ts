@@ -104,6 +104,10 @@ test("any call of an input can be chosen, and a round key's writer is found in t
   const call = page.getByRole('textbox', { name: 'call' });
   await call.press('ArrowUp');
   await expect(data).toHaveAccessibleName(/:( 22){8}$/);
+  await call.fill('1');
+  await page.keyboard.press('F11');
+  await expect(data).toHaveAccessibleName(/:( 11){8}$/);
+  await expect(position(page)).toContainText(/Cycle [1-9] of/);
   await call.fill('9');
   await call.press('Enter');
   await expect(data).toHaveAccessibleName(/:( 33){8}$/);
@@ -116,6 +120,7 @@ test("any call of an input can be chosen, and a round key's writer is found in t
   const [, instruction, cycle] = /by (.*) at .*cycle (\d+)/.exec(await writer.textContent());
   await lab.press('Go there');
   await expect(page.getByRole('radio', { name: 'setup' })).toBeChecked();
+  await expect(page.getByRole('button', { name: 'Step', exact: true })).toBeFocused();
   await expect(position(page)).toContainText(`Cycle ${cycle} of`);
   await expect(position(page)).toContainText(instruction);
 });

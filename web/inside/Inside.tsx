@@ -1,5 +1,5 @@
 import './inside.css';
-import { memo, type ReactElement, useState } from 'react';
+import { memo, type ReactElement, useRef, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { CallFacts, Legend } from '../../engine/index.ts';
 import { Prose } from '../controls/Prose.tsx';
@@ -46,9 +46,11 @@ export function Inside(): ReactElement {
     })),
   );
   const [view, setView] = useState(VIEWS[0]);
+  const head = useRef<HTMLDivElement>(null);
+  const focusStep = (): void => head.current?.querySelector<HTMLElement>('[aria-label=Step]')?.focus();
   return (
     <div className="inside">
-      <div className="inside-head">
+      <div className="inside-head" ref={head}>
         <Toolbar />
         {facts && (
           <>
@@ -82,7 +84,7 @@ export function Inside(): ReactElement {
           </p>
         )}
       </div>
-      {facts && asked !== undefined && <LastWriter facts={facts} address={asked} />}
+      {facts && asked !== undefined && <LastWriter facts={facts} address={asked} onLeave={focusStep} />}
     </div>
   );
 }

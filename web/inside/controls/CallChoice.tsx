@@ -9,6 +9,10 @@ export function CallChoice(): ReactElement | null {
   const facts = useInside((inside) => inside.facts);
   if (!facts || facts.count < 2) return null;
   const { role, nth, count } = facts;
+  // A number counts as it is typed: a step may come before any Enter.
+  const choose = (number: number): void => {
+    if (Number.isInteger(number) && number >= 1 && number <= count) goToCall(role, number - 1);
+  };
   return (
     <NumberField
       className="call-choice"
@@ -17,10 +21,14 @@ export function CallChoice(): ReactElement | null {
       maxValue={count}
       step={1}
       isWheelDisabled
-      onChange={(number) => Number.isNaN(number) || goToCall(role, number - 1)}
+      onChange={choose}
     >
       <Label className="muted">call</Label>
-      <Input className="input" style={{ width: `calc(${figure(count).length}ch + 16px)` }} />
+      <Input
+        className="input"
+        onChange={({ target }) => choose(Number(target.value))}
+        style={{ width: `calc(${figure(count).length}ch + 16px)` }}
+      />
       <span className="muted">of {figure(count)}</span>
     </NumberField>
   );
