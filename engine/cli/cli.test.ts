@@ -197,6 +197,13 @@ test('state names the bits of the registers at a visit of a label', () => {
   );
 });
 
+test('state says what keeps a call from its label', () => {
+  writeFileSync(join(folder, 'short.S'), `${FILES['traps.S']}after: ret\n`);
+  expect(avrlab('state', 'short.S', '--at', 'after').stderr).toMatch(
+    /No call comes to `after`\. A call stops at short\.S:3: .*sleep/,
+  );
+});
+
 test('state --bits says which bit of a register holds which', () => {
   const args = ['state', PLAIN, '--at', 'permute:2', '--key', '00'.repeat(10), '--data', '00'.repeat(8)];
   const { stdout } = avrlab(...args, '--bits');

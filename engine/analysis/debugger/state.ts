@@ -70,6 +70,7 @@ export async function stateAt(
 
   const directions: Direction[] = request.direction ? [request.direction] : directionsOf(contract);
   let most = 0;
+  let ending: Diagnostic[] = [];
   for (const role of [...directions, 'iv', 'setup', 'setup-decrypt'] as const) {
     if (!isCrypt(role) && !contract.entries[role]) continue;
     const random = randomMessage(
@@ -85,6 +86,7 @@ export async function stateAt(
     let [step, visits] = [-1, 0];
     while (visits < visit && ++step < steps) if (trail.addresses[step] === address) visits++;
     most = Math.max(most, visits);
+    if (ending.length === 0) ending = opened.facts.ending;
     if (visits < visit) continue;
 
     const legend = finished(opened.develop());
@@ -109,11 +111,13 @@ export async function stateAt(
     const input = { key: toHex(key), iv: iv && toHex(iv), data: toHex(message.input) };
     return { diagnostics, state: { entry: opened.facts.role, cycle, ...input, registers, unnamed } };
   }
+  const [fault] = ending;
+  const cause = fault ? ` A call stops at ${fault.file}:${fault.line}: ${fault.message}` : '';
   return {
     diagnostics,
     refusal:
       most === 0
-        ? `No call comes to \`${label}\`${request.direction ? ` on the way to ${request.direction}` : ''}.`
-        : `A call comes to \`${label}\` only ${counted(most, 'time')}.`,
+        ? `No call comes to \`${label}\`${request.direction ? ` on the way to ${request.direction}` : ''}.${cause}`
+        : `A call comes to \`${label}\` only ${counted(most, 'time')}.${cause}`,
   };
 }
