@@ -3,6 +3,7 @@ import { isUnconventional, type Kernel } from './contract.ts';
 import type { Layout, LayoutWish } from './layout.ts';
 import { dropOfStack, PAGE, placeInSweep, STRIDE, subsetsOf, sweepsOver, withinPage } from './pages.ts';
 import {
+  type Addresses,
   alignedUp,
   type BufferName,
   bufferSizes,
@@ -40,10 +41,13 @@ export function layOutInARow(kernel: Kernel, wish: LayoutWish): Layout {
   const names = two ? both : ONE_OF_EACH;
   const slack = ramEnd + 1 - stack - inARow(kernel, names, first).end;
   const flashContexts = inFlash ? rowInFlash(kernel, copies.slice(0, two ? 2 : 1), wish.turn) : [];
-  const reordered = !apart && slack < PAGE && reorderedRow(kernel, names, stack, wish.turn);
+  const cramped = !apart && slack < PAGE;
+  const reordered = cramped && reorderedRow(kernel, names, stack, wish.turn);
   if (reordered) return { ...reordered, flashContexts };
   const least = apart ? Math.max(0, Math.min(Math.floor((2 * slack) / 3), slack - PAGE)) : 0;
-  const { buffers, end } = inARow(kernel, names, first + shiftOf(kernel, wish.turn, slack, least));
+  const plain = inARow(kernel, names, first + shiftOf(kernel, wish.turn, slack, least));
+  const rotated = cramped && rotatedRow(kernel, plain.buffers, wish.turn);
+  const { buffers, end } = rotated && rotated.end + stack <= ramEnd + 1 ? rotated : plain;
   const drop = dropOfStack(ramEnd, wish.stack, wish.turn);
   return {
     buffers,
@@ -99,6 +103,20 @@ function reorderedRow(
     if (end <= ramEnd + 1) return { buffers, stack: { floor, top: floor + stack - 1 } };
   }
   return undefined;
+}
+
+/**
+ * The buffers that fit within one step of `@align` take each other's places, since they may reach no boundary
+ * and so would never move. They move on at every second plain row, lest that undo the row's own shift.
+ */
+function rotatedRow(kernel: Kernel, row: Addresses, turn: number): { buffers: Addresses; end: number } {
+  const sizes = bufferSizes(kernel);
+  const names = Object.keys(row) as BufferName[];
+  const short = names.filter((name) => sizes[name] > 0 && sizes[name] <= kernel.contract.alignment);
+  const by = Math.floor(turn / (partsThatCross(kernel).length + 1) / 2);
+  const buffers = { ...row };
+  for (const [index, name] of short.entries()) buffers[name] = row[short[(index + by) % short.length]];
+  return { buffers, end: Math.max(...names.map((name) => (buffers[name] ?? 0) + sizes[name])) };
 }
 
 function partsThatCross(kernel: Kernel): Part[] {

@@ -88,6 +88,18 @@ test.each([2, 16, 64])(
   },
 );
 
+test('under @align 64 in a full RAM, a key that must lie at a multiple of 128 is wrong', async () => {
+  const statusWith = async (bit) => {
+    const sources = await editedKernel(
+      'speck/plain.S',
+      [/@device +\w+/, '@device attiny45\n; @align 64'],
+      ['speck64_128_setup:', `$&\ncbr r22, 1 << ${bit}`],
+    );
+    return (await check(toolchain, sources)).status;
+  };
+  expect([await statusWith(5), await statusWith(6)]).toEqual(['pass', 'wrong']);
+});
+
 test('data that is stored from XL is not suspected, though a pointer is later pushed to its place', async () => {
   const keep =
     'movw r20, XL|push r0|in ZL, 0x3d|in ZH, 0x3e|clr XH|std Z+1, XL|pop r0|push r20|pop r18|mov r19, r21|movw XL, r20|movw ZL, r18';
