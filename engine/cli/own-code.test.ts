@@ -134,6 +134,25 @@ test.each(['attiny85', 'atmega328p', 'atmega2560'])(
   },
 );
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['a zero, beside a call through a pointer', '0', 'hook(d);'],
+  ["main's address, beside a shared prologue", '(int)main', 'volatile char frame[70]; frame[*d & 63] = *k; leaf(d); *d = frame[*k & 63];'],
+])("%s adds no start-up code to an entry's flash", async (_, word, body) => {
+  const [c, elf] = ['word.c', 'word.elf'].map((name) => join(folder, name));
+  const flashWith = async (value) => {
+    const text = `int main(void) { return 0; }
+      __attribute__((noinline)) void leaf(char *d) { *d += 1; }
+      void (*hook)(char *) = leaf;
+      int words[2] = {0x7777, ${value}};
+      void enc(char *k, char *d) { ${body} *d ^= words[*k & 1]; }`;
+    writeFileSync(c, text);
+    await native('avr-gcc', ['-mmcu=atmega328p', '-Os', '-mcall-prologues', c, '-o', elf]);
+    return json('check word.lab', { 'word.lab': '@link word.elf\n@entry encrypt at=enc' }).entries.encrypt.flash;
+  };
+  expect(await flashWith(word)).toBe(await flashWith('0x7777'));
+});
+
 test('a function that needs a constructor is told that none is run', () => {
   const source = (value) => ({
     'made.c': `// @vector key=00 plaintext=00 ciphertext=07\nchar made = ${value};\n__attribute__((constructor)) void make(void) { made = 7; }\n// @entry encrypt\nvoid f(char *k, char *d) { *d = made; }`,

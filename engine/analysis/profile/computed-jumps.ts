@@ -1,4 +1,5 @@
 // Where a jump to an address in registers, or on the stack, is likely to lead.
+import { setsSp } from '../../machine/effects.ts';
 import { casesOf, switchTableAt } from '../../toolchain/image/switches.ts';
 import type { Datum, Program } from '../../toolchain/program.ts';
 import { isDisassembly } from '../../toolchain/side-file.ts';
@@ -10,6 +11,13 @@ export function isComputedJump({ program, machine: { decoded } }: Subject, site:
   const word = program.sites[site].address >> 1;
   const { flow = 'halt' } = decoded[word] ?? {};
   return flow.startsWith('indirect') || (flow === 'return' && decoded[word - 1]?.base === 'push');
+}
+
+/** Whether a computed jump ends avr-gcc's shared prologue. That goes back to its function, and by no table. */
+export function endsPrologue({ program, machine: { decoded } }: Subject, site: number): boolean {
+  const { address, frames } = program.sites[site];
+  const [before, own] = [decoded[(address >> 1) - 1], decoded[address >> 1]];
+  return isDisassembly(frames[0].file) && own?.flow === 'indirect-jump' && !!before && setsSp(before);
 }
 
 /** The cases and the table of a compiled `switch` at this site. In a disassembly, nothing names them. */
@@ -27,11 +35,13 @@ function labelsIn({ symbols }: Program): Set<number> {
   return new Set(symbols.filter(({ space }) => space === 'flash').map(({ value }) => value));
 }
 
-/** The addresses of code in a table or a variable. A disassembly has only numbers, so there any label's counts. */
+/** The addresses of code in a table or a variable. A disassembly has only numbers, so there any label's counts, but for the null pointer. */
 export function pointersIn(program: Program, datum: Datum): number[] {
   const { image, data, tables, sites, pointedAt } = program;
   const start = tables.includes(datum) ? datum.address : data.load + datum.address - data.address;
-  const known = isDisassembly(sites[0].frames[0].file) ? labelsIn(program) : new Set(pointedAt);
+  const known = new Set(
+    isDisassembly(sites[0].frames[0].file) ? [...labelsIn(program)].filter((at) => at > 0) : pointedAt,
+  );
   return casesOf({ address: start, size: datum.size & ~1, jumps: false }, image).filter((address) =>
     known.has(address),
   );

@@ -5,7 +5,7 @@ import { fallsThrough } from '../../machine/instructions.ts';
 import type { Datum, Named, Program } from '../../toolchain/program.ts';
 import { datumAt, siteIndexes } from '../sites.ts';
 import { ramTouched, rewind, type Subject } from '../subject.ts';
-import { isComputedJump, pointersIn, rowsFrom, switchAt } from './computed-jumps.ts';
+import { endsPrologue, isComputedJump, pointersIn, rowsFrom, switchAt } from './computed-jumps.ts';
 
 const LOADS = new Set(['lpm', 'ld', 'lds']);
 
@@ -97,7 +97,7 @@ export function reachOf(subject: Subject, ran: number[], used: Datum[], stops: n
   const data: Reach['data'] = new Map();
   for (let known = 0; known < sites.size; ) {
     known = sites.size;
-    const computed = [...sites].some((site) => isComputedJump(subject, site));
+    const computed = [...sites].some((site) => isComputedJump(subject, site) && !endsPrologue(subject, site));
     const targets: number[] = [];
     for (const site of sites) {
       const { names } = program.sites[site];
