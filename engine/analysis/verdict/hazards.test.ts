@@ -170,6 +170,18 @@ test('EIND must be left as it was', async () => {
 });
 
 describe('linked elsewhere', () => {
+  test('a carry by a branch is named if it takes another time there', async () => {
+    const lookUp = (carry) =>
+      speck(
+        `ldi r18, 15|ldi r30, lo8(table)|ldi r31, hi8(table)|add r30, r18|brcc 1f|${carry}|1: lpm`,
+        'table: .space 16',
+      );
+    expect(await warningsOf(await lookUp('inc r31'))).toEqual([]);
+    expect(await warningsOf(await lookUp('inc r31|nop'))).toEqual([
+      expect.stringMatching(/^brcc 1f: Linked at another address.* encrypt takes [\d,]+ cycles instead of/),
+    ]);
+  });
+
   test('a table that is aligned only by luck is named, at the line that misses it', async () => {
     expect(await warningsOf(await editedKernel('present/plain.S', ['.balign 32\n', '']))).toEqual([
       expect.stringMatching(/^lpm .*: This misses `sbox` when the linker puts it at 0x0052/),

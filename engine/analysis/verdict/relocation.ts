@@ -2,7 +2,7 @@
 import { entriesOf, isCompared, isUnconventional, readContract } from '../../harness/contract.ts';
 import { PACKED_WISH } from '../../harness/layout.ts';
 import { spareFlash, spareRam } from '../../harness/room.ts';
-import { machineFor } from '../../harness/session.ts';
+import { machineFor, type Outcome } from '../../harness/session.ts';
 import { playAll } from '../../harness/trial.ts';
 import { dataAddressOf } from '../../machine/effects.ts';
 import type { Datum, Program, Shift } from '../../toolchain/program.ts';
@@ -12,6 +12,7 @@ import type { Toolchain } from '../../toolchain/toolchain.ts';
 import { pause } from '../pacing.ts';
 import { datumAt, diagnosticAt, hexAddress, siteIndexes } from '../sites.ts';
 import { replay, type Subject } from '../subject.ts';
+import { counted } from '../wording.ts';
 import { mark } from './cases.ts';
 import type { Exam } from './exam.ts';
 import { syllabusFor } from './syllabus.ts';
@@ -115,7 +116,32 @@ function explain(subject: Subject, moved: Subject, exam: Exam, seed: number): Di
   return diagnosticAt(program, named?.address ?? entriesOf(contract)[0].address, message, 'warning');
 }
 
-/** Links a kernel that has passed at other addresses, and warns if it fails there. It needs so many bytes of stack. */
+/** At the first branch that goes another way once the kernel has been moved, if a call then takes another time. */
+function otherTime(
+  subject: Subject,
+  moved: Subject,
+  own: Outcome[],
+  there: Outcome[],
+): Diagnostic | undefined {
+  const at = own.findIndex(({ cycles }, index) => cycles !== there[index].cycles);
+  if (at < 0) return undefined;
+  const sitesOf = (one: Subject, { call }: Outcome): number[] => {
+    const [sites, siteOfWord] = [[] as number[], siteIndexes(one.program)];
+    replay(one, call, ({ address }) => sites.push(siteOfWord[address >> 1]));
+    return sites;
+  };
+  const [before, after] = [sitesOf(subject, own[at]), sitesOf(moved, there[at])];
+  const parting = before.findIndex((site, step) => site !== after[step]);
+  const { program } = subject;
+  return diagnosticAt(
+    program,
+    program.sites[before[Math.max(0, parting - 1)]].address,
+    `Linked at another address, as in firmware, a call of ${own[at].call.role} takes ${counted(there[at].cycles, 'cycle')} instead of ${own[at].cycles.toLocaleString('en')}. The cycles and the timing that are reported hold for this address alone. Carry with \`adc\`, or align the data with \`.balign\`.`,
+    'warning',
+  );
+}
+
+/** Links a kernel that has passed at other addresses, and warns if it fails or takes another time there. It needs so many bytes of stack. */
 export async function addressHazard(
   toolchain: Toolchain,
   subject: Subject,
@@ -130,18 +156,21 @@ export async function addressHazard(
   const exam = contract.cipher || contract.reference ? syllabus.random(0) : syllabus.published[0];
   const roomy = (shift: number): number =>
     program.variables.length > 0 && shift + stack <= spareRam(subject) ? shift : 0;
+  const { outcomes } = play(subject, exam, seed);
+  let retimed: Diagnostic | undefined;
   let shift = FIRST_SHIFT;
   for (let links = 0; links < MOST_LINKS; links++) {
     await pause(signal);
     const linked = await toolchain.relink?.(program, { ...shift, ram: roomy(shift.ram) });
     const moved = linked && movedSubject(subject, linked, stack);
     if (!moved) break;
-    if (mark(contract, exam, play(moved, exam, seed)).outcome !== 'pass')
-      return explain(subject, moved, exam, seed);
+    const played = play(moved, exam, seed);
+    if (mark(contract, exam, played).outcome !== 'pass') return explain(subject, moved, exam, seed);
+    retimed ??= otherTime(subject, moved, outcomes, played.outcomes);
     tables = untried(tables, moved.program.tables, links === 0);
     variables = untried(variables, moved.program.variables, links === 0);
     if (tables.length + variables.length === 0) break;
     shift = { flash: toStraddle(tables[0]), ram: toStraddle(variables[0]) };
   }
-  return undefined;
+  return retimed;
 }
