@@ -1,8 +1,9 @@
 // A bit in the wrong place is a good bit until it is added to another. Then it has the wrong partner.
 import { hasRegister } from '../../machine/decode.ts';
+import type { Site } from '../../toolchain/program.ts';
 import type { Recording } from '../debugger/recording.ts';
 import type { Mismatch, ModelBit } from '../report.ts';
-import { type Atlas, bitNamed, isGiven, KEY, namesWith, roundKeyOf, type Value } from './atlas.ts';
+import { type Atlas, bitNamed, isGiven, KEY, makes, namesWith, roundKeyOf, type Value } from './atlas.ts';
 import { lineOf } from './blame.ts';
 import type { Flaw } from './first-fault.ts';
 import { RUNS, signaturesOfByte } from './signatures.ts';
@@ -36,18 +37,55 @@ function beginsSwap(recording: Recording, step: number): boolean {
   });
 }
 
-/** The first sums with nameless results, from a tick on. */
-function suspectSums(recording: Recording, watched: Watched, from: number): Sum[] {
+/** By tick, the value before the flawed one, or that one, whose bits the kernel makes then. */
+function birthsUpTo(atlas: Atlas, { sightings }: Watched, flawed: Value): Map<number, Value> {
+  const values = atlas.values.filter(
+    (value) => value.block === flawed.block && value.firstName <= flawed.firstName && !isGiven(value),
+  );
+  return new Map(
+    values.flatMap((value) =>
+      ticksOf(sightings, value, (bit) => makes(atlas, value, bit)).map((tick) => [tick, value]),
+    ),
+  );
+}
+
+/** A line, and the one that uses its macro: the same in unrolled rounds, but not for a macro that layers share. */
+function originOf({ frames }: Site): string {
+  return frames
+    .slice(0, 2)
+    .map(({ file, line }) => `${file}:${line}`)
+    .join();
+}
+
+/**
+ * The first sums with nameless results, from a tick on. An instruction that has so far served other layers alone is
+ * left out: it has come round again, and only passes the fault on.
+ */
+function suspectSums(
+  recording: Recording,
+  atlas: Atlas,
+  watched: Watched,
+  flawed: Value,
+  from: number,
+): Sum[] {
   const { convoy } = watched;
   const { data } = convoy.subject.machine;
   const ticks = recording.ticksBefore(convoy.ticking);
   const judge = judgeOf(ticks, watched);
   const sums = new Map<number, Sum>();
+  const births = birthsUpTo(atlas, watched, flawed);
+  const isAlike = ({ of }: Value): boolean =>
+    of.layer === flawed.of.layer || (!!of.keyed && !!flawed.of.keyed);
+  const serves = new Map<string, boolean>();
   for (let step = 0; step < recording.steps && sums.size < TRIED; step++) {
     const { base, d, r } = recording.decodedAt(step);
+    if (!SUMS.has(base)) continue;
+    const origin = originOf(recording.siteAt(step));
+    const born = ticks[step + 1] > ticks[step] ? births.get(ticks[step + 1]) : undefined;
+    if (born) serves.set(origin, serves.get(origin) || isAlike(born));
     if (
+      serves.get(origin) !== false &&
       ticks[step] >= from &&
-      SUMS.has(base) &&
       d !== r &&
       judge(step) === 'suspect' &&
       !beginsSwap(recording, step)
@@ -115,7 +153,7 @@ export function findMismatch(
 ): Mismatch | undefined {
   // In a key register, an S-box's own sums can pass for such instructions.
   if (inverted || !good || value.block === KEY) return undefined;
-  const { values, ownerOf, table, signatures, numberOf, twofold } = atlas;
+  const { values, ownerOf, table, signatures, numberOf, firstWith, twofold } = atlas;
   // Only a mode's own step joins two blocks. Elsewhere their counters' carries can make it seem so.
   const isForeign = (name: number): boolean =>
     !isGiven(value) && !value.of.outer && ![KEY, value.block].includes(values[ownerOf[name]].block);
@@ -128,13 +166,19 @@ export function findMismatch(
       const own = nameGoingInto(atlas, value, table.find(...kept));
       const met = nameBeside(atlas, needed, table.find(...added));
       if (own === undefined || met === undefined || [own, needed].some(isForeign)) return [];
+      // A bit that a later layer makes shows that the kernel is past the fault.
+      if (
+        values[ownerOf[met]].block === value.block &&
+        firstWith[numberOf[met]] >= value.firstName + value.bits
+      )
+        return [];
       // Beside a constant, a bit has two places in one value, and a carry is a neighbour in the same word.
       const unclear = [own, met, needed].some((one) => twofold[numberOf[one]]);
       if (unclear || (value.of.shape.words && wordOf(atlas, own) === wordOf(atlas, needed))) return [];
       return [[own, met, needed].map((one) => bitNamed(atlas, one))];
     });
   const from = Math.min(...ticksOf(watched.sightings, good));
-  for (const sum of suspectSums(recording, watched, from)) {
+  for (const sum of suspectSums(recording, atlas, watched, value, from)) {
     for (const [first, second, result] of columnsOf(sum)) {
       if (table.find(...result) >= 0 || table.find(...first) < 0 || table.find(...second) < 0) continue;
       const all = [...readings(first, second, result), ...readings(second, first, result)];

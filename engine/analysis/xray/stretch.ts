@@ -98,8 +98,8 @@ export function linesOf(
     to === undefined && recording.fault ? recording.steps + 1 : stepOf(to ?? from + convoy.ticks / rounds);
   let first = start;
   while (first < end && !inLayer(first)) first++;
-  if (first >= end) first = start;
-  else if (to === undefined) for (end = first; inLayer(end); ) end++;
+  const entered = first < end;
+  if (entered && to === undefined) for (end = first; inLayer(end); ) end++;
   // Layers may take turns byte by byte, and one pass may do many rounds, so the wrong bits can come later than that.
   if ((to === undefined || early) && !recording.fault) {
     const marked = recording.books.layerNames.includes(layer);
@@ -110,6 +110,11 @@ export function linesOf(
       past < recording.steps ? past + 1 : 0,
       ...[...flanks, ...turned.slice(0, 1)].map(stepOf),
     );
+  }
+  // With no layer to go by, the start is often still the code that stores the last good value.
+  if (!entered) {
+    for (first = start; first < Math.min(end, recording.steps) && judge(first) !== 'suspect'; ) first++;
+    if (first >= Math.min(end, recording.steps)) first = start;
   }
 
   const step = stepOf(Math.min(from, since));
