@@ -39,11 +39,16 @@ export function mountEditor(
     glyphMargin: true,
     lineNumbersMinChars: 3,
     lineDecorationsWidth: 10,
-    padding: { top: 8, bottom: 8 },
+    padding: { top: 8, bottom: 10 },
     minimap: { enabled: false },
     guides: { indentation: false },
     overviewRulerBorder: false,
-    scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
+    scrollbar: {
+      verticalScrollbarSize: 10,
+      horizontalScrollbarSize: 10,
+      // Else a scrollbar that comes or goes at the file's end moves the text while it is drawn, but not its numbers.
+      ignoreHorizontalScrollbarInContentHeight: true,
+    },
     scrollBeyondLastLine: false,
     fixedOverflowWidgets: true,
     wordBasedSuggestions: 'off',
