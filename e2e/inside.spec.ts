@@ -292,6 +292,15 @@ test('a misplaced bit is shown where it meets the wrong partner', async ({ lab, 
   await finding.getByRole('button', { name: 'See them meet' }).click();
   await expect(position(page)).toContainText('1st round');
   await expect(page.getByRole('tabpanel', { name: 'Look inside' })).toContainText('in the cipher it meets');
+  await expect(page.getByRole('button', { name: 'Step', exact: true })).toBeFocused();
+
+  const [before, box] = [await position(page).textContent(), await register(page, 18).boundingBox()];
+  await page.keyboard.press('F11');
+  await expect(position(page)).not.toHaveText(before);
+  expect(await register(page, 18).boundingBox()).toEqual(box);
+  await lab.press('Hide the first wrong bit');
+  await expect(finding).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Step', exact: true })).toBeFocused();
 });
 
 test('the debugger keeps its step over a broken build, and leaves the editor to the typing', async ({

@@ -1,7 +1,9 @@
 import './inside.css';
-import { memo, type ReactElement, useRef, useState } from 'react';
+import { memo, type ReactElement, useLayoutEffect, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { CallFacts, Legend } from '../../engine/index.ts';
+import { Button } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
 import { Prose } from '../controls/Prose.tsx';
 import { Segments } from '../controls/Segments.tsx';
 import { useResults } from '../results/store.ts';
@@ -13,11 +15,10 @@ import { Scrubber } from './controls/Scrubber.tsx';
 import { Toolbar } from './controls/Toolbar.tsx';
 import { LastWriter } from './LastWriter.tsx';
 import { Memory } from './memory/Memory.tsx';
-import { go } from './session.ts';
+import { closeWriter, go } from './session.ts';
 import { ColourChoice, StateView } from './state/StateView.tsx';
-import { useInside } from './store.ts';
-
-const VIEWS = ['State', 'Memory', 'Code'];
+import { useInside, VIEWS } from './store.ts';
+import { useKeptFocus } from './use-kept-focus.ts';
 
 /** The debugger and the state view. */
 export function Inside(): ReactElement {
@@ -34,23 +35,28 @@ export function Inside(): ReactElement {
     divergence?.call.call === shown?.call.call ||
     (wishes.nth === undefined && divergence?.entry === shown?.role);
   // What changes at every step is left to `useDrawing`.
-  const { facts, ended, diverged, meeting, legend, trouble, asked } = useInside(
-    useShallow(({ facts, moment, legend, trouble, asked }) => ({
+  const { facts, view, ended, atFinding, legend, trouble, asked } = useInside(
+    useShallow(({ facts, view, moment, legend, trouble, asked }) => ({
+      view,
       facts: moment && facts,
       ended: moment?.step === facts?.steps,
-      diverged: holds(facts) && divergence?.step === moment?.step,
-      meeting: holds(facts) && divergence?.mismatch?.step === moment?.step,
+      atFinding:
+        !!moment && holds(facts) && [divergence?.step, divergence?.mismatch?.step].includes(moment.step),
       legend,
       trouble,
       asked,
     })),
   );
-  const [view, setView] = useState(VIEWS[0]);
-  const head = useRef<HTMLDivElement>(null);
-  const focusStep = (): void => head.current?.querySelector<HTMLElement>('[aria-label=Step]')?.focus();
+  // The finding stays while the user steps on in its call, so that the registers below it do not move.
+  const [foundIn, setFoundIn] = useState<CallFacts>();
+  useLayoutEffect(() => {
+    if (atFinding) setFoundIn(facts);
+  }, [atFinding, facts]);
+  useKeptFocus();
   return (
-    <div className="inside">
-      <div className="inside-head" ref={head}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: the key comes from the controls within.
+    <div className="inside" onKeyDown={({ key }) => key === 'Escape' && asked !== undefined && closeWriter()}>
+      <div className="inside-head">
         <Toolbar />
         {facts && (
           <>
@@ -61,13 +67,14 @@ export function Inside(): ReactElement {
             )}
             <Scrubber facts={facts} />
             {ended && <Diagnostics diagnostics={facts.ending} />}
-            {divergence && (diverged || meeting) && (
-              <FirstWrongBit
-                divergence={divergence}
-                onGo={meeting ? undefined : (step) => go({ to: 'step', step })}
-              />
+            {divergence && foundIn === facts && (
+              <FirstWrongBit divergence={divergence} onGo={(step) => go({ to: 'step', step })}>
+                <Button quiet aria-label="Hide the first wrong bit" onPress={() => setFoundIn(undefined)}>
+                  <Icon name="cross" />
+                </Button>
+              </FirstWrongBit>
             )}
-            <Views view={view} onChange={setView} legend={typeof legend === 'object' ? legend : undefined} />
+            <Views view={view} legend={typeof legend === 'object' ? legend : undefined} />
           </>
         )}
       </div>
@@ -84,23 +91,20 @@ export function Inside(): ReactElement {
           </p>
         )}
       </div>
-      {facts && asked !== undefined && <LastWriter facts={facts} address={asked} onLeave={focusStep} />}
+      {facts && asked !== undefined && <LastWriter facts={facts} address={asked} />}
     </div>
   );
 }
 
 const Views = memo(
-  ({
-    view,
-    onChange,
-    legend,
-  }: {
-    view: string;
-    onChange(view: string): void;
-    legend?: Legend;
-  }): ReactElement => (
+  ({ view, legend }: { view: string; legend?: Legend }): ReactElement => (
     <div className="inside-row">
-      <Segments label="View" choices={VIEWS} value={view} onChange={onChange} />
+      <Segments
+        label="View"
+        choices={VIEWS}
+        value={view}
+        onChange={(next) => useInside.setState({ view: next })}
+      />
       {view === 'State' && legend && <ColourChoice legend={legend} />}
     </div>
   ),

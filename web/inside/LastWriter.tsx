@@ -8,28 +8,20 @@ import { placeOf } from './places.ts';
 import { closeWriter, go, goToCall } from './session.ts';
 import { useInside } from './store.ts';
 
+function goTo({ earlier, step }: Writer): void {
+  if (earlier) goToCall(earlier.role, earlier.nth, step);
+  else go({ to: 'step', step });
+}
+
 function callOf({ earlier }: Writer, { role }: CallFacts): ReactNode {
   if (!earlier) return undefined;
   return <> of {earlier.role === role ? `call ${figure(earlier.nth + 1)}` : <code>{earlier.role}</code>}</>;
 }
 
-interface Props {
-  facts: CallFacts;
-  address: number;
-  /** Called as another call is opened, in which this row and its focus are gone. */
-  onLeave(): void;
-}
-
 /** The answer to "who last wrote this?". */
-export function LastWriter({ facts, address, onLeave }: Props): ReactElement {
+export function LastWriter({ facts, address }: { facts: CallFacts; address: number }): ReactElement {
   const writer = useInside((inside) => inside.writer);
   const flag = useInside(({ askedFlag }) => askedFlag);
-  const goTo = ({ earlier, step }: Writer): void => {
-    if (earlier) {
-      onLeave();
-      goToCall(earlier.role, earlier.nth, step);
-    } else go({ to: 'step', step });
-  };
   return (
     <div className="inside-row last-writer" role="status" aria-label="Last writer">
       <p>

@@ -3,9 +3,13 @@ import type { CallFacts, Case, Legend, Moment, Role, Writer } from '../../engine
 
 export const OWN_INPUT = 'own';
 
+export const VIEWS = ['State', 'Memory', 'Code'];
+
 export interface Inside {
   /** The debugger is the instrument shown. */
   open: boolean;
+  /** One of `VIEWS`. */
+  view: string;
   role: Role;
   /** A case of the verdict by `idOf`, or `OWN_INPUT`. Without one, the first that fails, or else the first. */
   input?: string;
@@ -32,7 +36,12 @@ export interface Inside {
   writer?: Writer;
 }
 
-export const useInside = create<Inside>(() => ({ open: false, role: 'encrypt', wantedStep: 0 }));
+export const useInside = create<Inside>(() => ({
+  open: false,
+  view: VIEWS[0],
+  role: 'encrypt',
+  wantedStep: 0,
+}));
 
 /** What the debugger shows. */
 export interface Now {

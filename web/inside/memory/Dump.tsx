@@ -39,21 +39,22 @@ const Heading = memo(
       <h3>
         <code>{name}</code> <span className="muted">{counted(size, 'byte')}</span>
       </h3>
+      {/* A button that is truly disabled would drop the focus. */}
       {pages > 1 && (
         <span className="inside-end">
           <Button
             quiet
             aria-label={`Earlier bytes of ${name}`}
-            isDisabled={page === 0}
-            onPress={() => setPage(page - 1)}
+            aria-disabled={page === 0}
+            onPress={() => setPage(Math.max(0, page - 1))}
           >
             <Icon name="left" />
           </Button>
           <Button
             quiet
             aria-label={`Later bytes of ${name}`}
-            isDisabled={page >= pages - 1}
-            onPress={() => setPage(page + 1)}
+            aria-disabled={page >= pages - 1}
+            onPress={() => setPage(Math.min(pages - 1, page + 1))}
           >
             <Icon name="right" />
           </Button>

@@ -2,6 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { Lettered, type Sheet } from '../pixels/Lettered.tsx';
 import type { Piece } from '../pixels/lettering.ts';
 import { hexOf } from '../places.ts';
+import { rove } from '../rove.ts';
 import { askWriter } from '../session.ts';
 import type { Now } from '../store.ts';
 
@@ -57,12 +58,13 @@ export function RamRows({ start, end }: Props): ReactElement {
     return { pieces, labels };
   };
   return (
-    <div className="dump-rows">
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons within.
+    <div className="dump-rows" onKeyDown={(event) => rove(event, ROW)}>
       {rows.map(({ from, to }) => (
         // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form.
         <div key={from - start} role="group" data-spoken>
           <span />
-          <Buttons from={from} to={to} />
+          <Buttons from={from} to={to} first={from === start} />
         </div>
       ))}
       <Lettered
@@ -74,12 +76,13 @@ export function RamRows({ start, end }: Props): ReactElement {
   );
 }
 
-const Buttons = memo(({ from, to }: { from: number; to: number }): ReactElement[] =>
+const Buttons = memo(({ from, to, first }: { from: number; to: number; first: boolean }): ReactElement[] =>
   Array.from({ length: to - from }, (_, offset) => from + offset).map((at) => (
     <button
       key={at - from}
       type="button"
       className="target"
+      tabIndex={first && at === from ? 0 : -1}
       aria-label={`Last writer of ${hexOf(at, 4)}`}
       onClick={() => askWriter(at)}
     />

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Lettered, type Sheet, TITLED_BY_LABEL } from '../pixels/Lettered.tsx';
 import { LINE_HEIGHT, type Piece } from '../pixels/lettering.ts';
 import { hexOf } from '../places.ts';
+import { rove } from '../rove.ts';
 import { askWriter } from '../session.ts';
 import type { Now } from '../store.ts';
 import { BitGrid } from './BitGrid.tsx';
@@ -27,7 +28,8 @@ interface Props {
 /** Sixteen registers, a row each. */
 export function Registers({ bitsAt, first, width }: Props): ReactElement {
   return (
-    <div>
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons within.
+    <div onKeyDown={(event) => rove(event, 1)}>
       {Array.from({ length: ROWS }, (_, line) => first + line).map((register) => (
         <button
           key={register}
@@ -35,6 +37,7 @@ export function Registers({ bitsAt, first, width }: Props): ReactElement {
           className="register target"
           data-register={register}
           data-spoken
+          tabIndex={register === first ? 0 : -1}
           onClick={() => askWriter(register)}
           {...TITLED_BY_LABEL}
         />

@@ -13,8 +13,8 @@ import { fileName } from '../../workspace/includes.ts';
 
 interface Props {
   divergence: Divergence;
-  /** Takes the debugger to a step of the wrong call. Absent where it stands at the mismatch. */
-  onGo?(step: number): void;
+  /** Takes the debugger to a step of the wrong call. */
+  onGo(step: number): void;
   children?: ReactNode;
 }
 
@@ -30,11 +30,9 @@ export function FirstWrongBit({ divergence, onGo, children }: Props): ReactEleme
           <p>
             <LineLink at={mismatch} />
             {describeMismatch(mismatch)}{' '}
-            {onGo && (
-              <button type="button" className="link" onClick={() => onGo(mismatch.step)}>
-                See them meet
-              </button>
-            )}
+            <button type="button" className="link" onClick={() => onGo(mismatch.step)}>
+              See them meet
+            </button>
           </p>
         )}
         <p>

@@ -1,0 +1,69 @@
+// What the debugger keeps in place: the focus, the view and the scrolling.
+import { expect, goToLine, shippedText, test } from './lab.ts';
+
+test.use({ viewport: { width: 1024, height: 700 } });
+
+test('the arrow keys move among bytes and registers, and Tab passes over them', async ({ lab, page }) => {
+  await lab.open('simon/plain.S');
+  await lab.lookInside();
+  await page.locator('[data-register="0"]').press('ArrowDown');
+  await expect(page.locator('[data-register="1"]')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(page.getByLabel('Bits of r0 to r15')).toBeFocused();
+
+  await page.getByRole('radio', { name: 'Memory' }).click();
+  const context = page.getByRole('region', { name: 'ctx' });
+  const bytes = context.getByRole('button', { name: /^Last writer/ });
+  await bytes.first().press('ArrowDown');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  const writer = page.getByRole('status', { name: 'Last writer' });
+  await expect(writer).toContainText('ctx+17 was last written');
+  await page.keyboard.press('Escape');
+  await expect(writer).toHaveCount(0);
+  await expect(bytes.nth(17)).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(context.locator(':focus')).toHaveCount(0);
+
+  const later = context.getByRole('button', { name: 'Later bytes of ctx' });
+  await later.press('Enter');
+  await expect(later).toBeDisabled();
+  await expect(later).toBeFocused();
+  await lab.expectAccessible();
+
+  await page.getByRole('tab', { name: 'Results' }).click();
+  await page.getByRole('tab', { name: 'Look inside' }).click();
+  await expect(page.getByRole('radio', { name: 'Memory' })).toBeChecked();
+});
+
+test('an edit leaves the state view scrolled as it was', async ({ lab, page }) => {
+  await lab.open('aes/plain.S');
+  await lab.lookInside();
+  await goToLine(page, 1);
+  const named = page.locator('.state-view[data-named]');
+  const body = page.locator('.inside-body');
+  await expect(named).toBeVisible();
+  await body.evaluate((element) => element.scrollTo(0, 300));
+  await Promise.all([
+    page.waitForFunction(() => !document.querySelector('.state-view[data-named]')),
+    page.keyboard.insertText('; '),
+  ]);
+  await expect(named).toBeVisible();
+  expect(await body.evaluate(({ scrollTop }) => scrollTop)).toBe(300);
+});
+
+test("the line numbers stay beside their lines after a jump to a wide file's end", async ({ lab, page }) => {
+  await lab.open('rectangle/cbc.S');
+  await lab.replaceText(shippedText('rectangle/cbc.S').replace('    sbiw ZL, 8\n', ''));
+  await lab.lookInside();
+  await page.getByRole('radio', { name: 'decrypt' }).click();
+  await expect(page.locator('.state-view[data-named]')).toBeVisible();
+  await page.keyboard.press('F5');
+  await expect(lab.editor).toContainText('finish:');
+  const [numbers, lines] = await page.evaluate(() =>
+    ['.line-numbers', '.view-line'].map((selector) =>
+      Math.min(...Array.from(document.querySelectorAll(selector), (one) => one.getBoundingClientRect().top)),
+    ),
+  );
+  expect(numbers).toBe(lines);
+});
