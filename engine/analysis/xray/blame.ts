@@ -22,6 +22,11 @@ export interface Blame {
 
 const placeOf = ({ file, line }: SourceLine): string => `${file}:${line}`;
 
+/** The same for all the unrolled copies of an instruction. Only its innermost frames count, if a `depth` is given. */
+export function originOf({ frames }: Site, depth?: number): string {
+  return frames.slice(0, depth).map(placeOf).join();
+}
+
 /** An instruction's own line, and then the macro calls that it lies in: a mistake may be in their arguments. */
 function framesOf(site: Site): SourceLine[] {
   return [site.frames[0], ...macroCallsOf(site)].map(({ file, line }) => ({ file, line }));

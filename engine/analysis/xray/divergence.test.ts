@@ -44,6 +44,16 @@ async function diagnosis(path, right, wrong) {
   };
 }
 
+test('with no layer marked, the headline is the first line with a nameless result', async () => {
+  const sources = await editedKernel(
+    'speck/plain.S',
+    [/^; @layer .*\n/gm, ''],
+    ['eor  y0, x0', 'or   y0, x0'],
+  );
+  const { file, line } = (await checkOf(sources)).divergence;
+  expect(sources.files[file].split('\n')[line - 1].trim()).toBe('or   y0, x0');
+});
+
 test.each([
   ['that other runs meet sooner', '\\factor==24 && \\high==7 && \\low==12'],
   ['that spoils only the later calls of what a vector shows', '\\factor==159 && \\high==3 && \\low==11'],

@@ -1,10 +1,9 @@
 // A bit in the wrong place is a good bit until it is added to another. Then it has the wrong partner.
 import { hasRegister } from '../../machine/decode.ts';
-import type { Site } from '../../toolchain/program.ts';
 import type { Recording } from '../debugger/recording.ts';
 import type { Mismatch, ModelBit } from '../report.ts';
 import { type Atlas, bitNamed, isGiven, KEY, makes, namesWith, roundKeyOf, type Value } from './atlas.ts';
-import { lineOf } from './blame.ts';
+import { lineOf, originOf } from './blame.ts';
 import type { Flaw } from './first-fault.ts';
 import { RUNS, signaturesOfByte } from './signatures.ts';
 import { judgeOf, ticksOf } from './stretch.ts';
@@ -49,14 +48,6 @@ function birthsUpTo(atlas: Atlas, { sightings }: Watched, flawed: Value): Map<nu
   );
 }
 
-/** A line, and the one that uses its macro: the same in unrolled rounds, but not for a macro that layers share. */
-function originOf({ frames }: Site): string {
-  return frames
-    .slice(0, 2)
-    .map(({ file, line }) => `${file}:${line}`)
-    .join();
-}
-
 /**
  * The first sums with nameless results, from a tick on. An instruction that has so far served other layers alone is
  * left out: it has come round again, and only passes the fault on.
@@ -80,7 +71,8 @@ function suspectSums(
   for (let step = 0; step < recording.steps && sums.size < TRIED; step++) {
     const { base, d, r } = recording.decodedAt(step);
     if (!SUMS.has(base)) continue;
-    const origin = originOf(recording.siteAt(step));
+    // A line, and the one that uses its macro: the same in unrolled rounds, but not for a macro that layers share.
+    const origin = originOf(recording.siteAt(step), 2);
     const born = ticks[step + 1] > ticks[step] ? births.get(ticks[step + 1]) : undefined;
     if (born) serves.set(origin, serves.get(origin) || isAlike(born));
     if (

@@ -4,6 +4,7 @@ import type { Site } from '../../toolchain/program.ts';
 import type { Recording } from '../debugger/recording.ts';
 import { replay } from '../subject.ts';
 import { isGiven, KEY, makes } from './atlas.ts';
+import { originOf } from './blame.ts';
 import type { Flaw } from './first-fault.ts';
 import { regionOf } from './stores.ts';
 import { judgeOf, ticksOf } from './stretch.ts';
@@ -13,11 +14,6 @@ import type { Observed } from './watch.ts';
 function birthsOf({ atlas, sightings }: Observed): Set<number> {
   const made = atlas.values.filter((value) => value.block !== KEY && !value.of.keyed && !isGiven(value));
   return new Set(made.flatMap((value) => ticksOf(sightings, value, (bit) => makes(atlas, value, bit))));
-}
-
-/** The same for all the unrolled copies of an instruction. */
-function originOf({ frames }: Site): string {
-  return frames.map(({ file, line }) => `${file}:${line}`).join();
 }
 
 /** The tick at which a kernel that takes its blocks in turn is past this one's rounds, if that is after `done`. It then reads a later block, or in CTR this one. */
@@ -57,7 +53,9 @@ export function runsOn(recording: Recording, watched: Observed, done: number, un
       makers.add(recording.siteAt(step));
     }
   }
-  const [origins, again] = [makers, later].map((sites) => new Set(Array.from(sites, originOf)));
+  const [origins, again] = [makers, later].map(
+    (sites) => new Set(Array.from(sites, (site) => originOf(site))),
+  );
   return 2 * [...origins].filter((origin) => again.has(origin)).length > origins.size;
 }
 
