@@ -34,6 +34,7 @@ test('the arrow keys move among bytes and registers, and Tab passes over them', 
   await page.getByRole('tab', { name: 'Results' }).click();
   await page.getByRole('tab', { name: 'Look inside' }).click();
   await expect(page.getByRole('radio', { name: 'Memory' })).toBeChecked();
+  await expect(later).toBeDisabled();
 });
 
 test('an edit leaves the state view scrolled as it was', async ({ lab, page }) => {
@@ -49,7 +50,69 @@ test('an edit leaves the state view scrolled as it was', async ({ lab, page }) =
     page.keyboard.insertText('; '),
   ]);
   await expect(named).toBeVisible();
-  expect(await body.evaluate(({ scrollTop }) => scrollTop)).toBe(300);
+  const scrolled = () => body.evaluate(({ scrollTop }) => scrollTop);
+  expect(await scrolled()).toBe(300);
+
+  await page.keyboard.press('Home');
+  await page.keyboard.insertText('no');
+  await expect(body).toContainText('The kernel does not build.');
+  await page.keyboard.insertText('p');
+  await expect.poll(scrolled).toBe(300);
+  await page.getByRole('radio', { name: 'Memory' }).click();
+  await expect.poll(scrolled).toBe(0);
+  await page.getByRole('radio', { name: 'State' }).click();
+  await expect.poll(scrolled).toBe(300);
+});
+
+test('the finding outlasts a look at the results and an edit, but not a change of entry', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('simon/plain.S');
+  await lab.replaceText(shippedText('simon/plain.S').replace('y, y0, y1, y2, y3', 'y, y1, y0, y2, y3'));
+  await lab.press('Debug from here');
+  const finding = page.locator('.inside').getByRole('region', { name: 'First wrong bit' });
+  await expect(finding).toBeVisible();
+  await page.keyboard.press('F5');
+  await page.getByRole('tab', { name: 'Results' }).click();
+  await lab.lookInside();
+  await expect(finding).toContainText('plain.S:90');
+  await goToLine(page, 1);
+  await page.keyboard.press('Enter');
+  await expect(finding).toContainText('plain.S:91');
+  await page.getByRole('radio', { name: 'setup' }).click();
+  await expect(finding).toHaveCount(0);
+});
+
+test("a call's number is kept while it is recorded, and no answer is given before it is known", async ({
+  lab,
+  page,
+}) => {
+  await lab.open('hc128/plain.S');
+  await lab.lookInside();
+  await page.getByRole('radio', { name: 'Memory' }).click();
+  const call = page.getByRole('textbox', { name: 'call' });
+  await call.fill('1,024');
+  await page.keyboard.press('F11');
+  const context = page.getByRole('region', { name: 'ctx' });
+  const row = context.getByRole('group').first();
+  await expect(page.locator('.inside-head')).toContainText(/Cycle [1-9] of/);
+  const later = await row.getAttribute('aria-label');
+  await call.fill('1');
+  for (let presses = 0; presses < 5; presses++) await call.press('ArrowUp');
+  await expect(call).toHaveValue('6');
+  await expect(row).not.toHaveAccessibleName(later);
+
+  const said = await context
+    .getByRole('button', { name: /^Last writer/ })
+    .first()
+    .evaluate(async (byte) => {
+      byte.click();
+      await null;
+      return document.querySelector('.last-writer').textContent;
+    });
+  expect(said).toBe('ctx …');
+  await expect(page.getByRole('status', { name: 'Last writer' })).toContainText('was last written');
 });
 
 test("the line numbers stay beside their lines after a jump to a wide file's end", async ({ lab, page }) => {

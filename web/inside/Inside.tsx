@@ -1,5 +1,5 @@
 import './inside.css';
-import { memo, type ReactElement, useLayoutEffect, useState } from 'react';
+import { memo, type ReactElement, useLayoutEffect } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { CallFacts, Legend } from '../../engine/index.ts';
 import { Button } from '../controls/Button.tsx';
@@ -13,6 +13,7 @@ import { choiceOf, divergenceOf } from './choice.ts';
 import { Code } from './code/Code.tsx';
 import { Scrubber } from './controls/Scrubber.tsx';
 import { Toolbar } from './controls/Toolbar.tsx';
+import { useKeptScroll } from './kept-place.ts';
 import { LastWriter } from './LastWriter.tsx';
 import { Memory } from './memory/Memory.tsx';
 import { closeWriter, go } from './session.ts';
@@ -35,23 +36,23 @@ export function Inside(): ReactElement {
     divergence?.call.call === shown?.call.call ||
     (wishes.nth === undefined && divergence?.entry === shown?.role);
   // What changes at every step is left to `useDrawing`.
-  const { facts, view, ended, atFinding, legend, trouble, asked } = useInside(
-    useShallow(({ facts, view, moment, legend, trouble, asked }) => ({
+  const { facts, view, ended, atFinding, finding, legend, trouble, asked } = useInside(
+    useShallow(({ facts, view, moment, finding, legend, trouble, asked }) => ({
       view,
       facts: moment && facts,
       ended: moment?.step === facts?.steps,
       atFinding:
         !!moment && holds(facts) && [divergence?.step, divergence?.mismatch?.step].includes(moment.step),
+      finding,
       legend,
       trouble,
       asked,
     })),
   );
-  // The finding stays while the user steps on in its call, so that the registers below it do not move.
-  const [foundIn, setFoundIn] = useState<CallFacts>();
   useLayoutEffect(() => {
-    if (atFinding) setFoundIn(facts);
-  }, [atFinding, facts]);
+    if (atFinding) useInside.setState({ finding: true });
+  }, [atFinding]);
+  const body = useKeptScroll(view);
   useKeptFocus();
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the key comes from the controls within.
@@ -67,9 +68,13 @@ export function Inside(): ReactElement {
             )}
             <Scrubber facts={facts} />
             {ended && <Diagnostics diagnostics={facts.ending} />}
-            {divergence && foundIn === facts && (
+            {divergence && finding && holds(facts) && (
               <FirstWrongBit divergence={divergence} onGo={(step) => go({ to: 'step', step })}>
-                <Button quiet aria-label="Hide the first wrong bit" onPress={() => setFoundIn(undefined)}>
+                <Button
+                  quiet
+                  aria-label="Hide the first wrong bit"
+                  onPress={() => useInside.setState({ finding: false })}
+                >
                   <Icon name="cross" />
                 </Button>
               </FirstWrongBit>
@@ -78,18 +83,20 @@ export function Inside(): ReactElement {
           </>
         )}
       </div>
-      <div className="inside-body">
-        {facts ? (
-          <>
-            {view === 'State' && <StateView facts={facts} legend={legend} />}
-            {view === 'Memory' && <Memory facts={facts} />}
-            {view === 'Code' && <Code />}
-          </>
-        ) : (
-          <p className="muted inside-notice">
-            <Prose text={trouble ?? 'Recording the call…'} />
-          </p>
-        )}
+      <div className="inside-body" ref={body}>
+        <div>
+          {facts ? (
+            <>
+              {view === 'State' && <StateView facts={facts} legend={legend} />}
+              {view === 'Memory' && <Memory facts={facts} />}
+              {view === 'Code' && <Code />}
+            </>
+          ) : (
+            <p className="muted inside-notice">
+              <Prose text={trouble ?? 'Recording the call…'} />
+            </p>
+          )}
+        </div>
       </div>
       {facts && asked !== undefined && <LastWriter facts={facts} address={asked} />}
     </div>

@@ -23,17 +23,17 @@ export function LastWriter({ facts, address }: { facts: CallFacts; address: numb
   const writer = useInside((inside) => inside.writer);
   const flag = useInside(({ askedFlag }) => askedFlag);
   return (
-    <div className="inside-row last-writer" role="status" aria-label="Last writer">
+    <div className="inside-row last-writer" role="status" aria-label="Last writer" tabIndex={-1}>
       <p>
         <code>{flag === undefined ? placeOf(facts, address) : FLAGS[flag]}</code>
-        {writer ? (
+        {writer === undefined && ' …'}
+        {writer === null && ' has not been written in this call.'}
+        {writer && (
           <>
             {' was last written by '}
             <code>{writer.text}</code> at <LineLink at={writer} />, cycle {figure(writer.cycle)}
             {callOf(writer, facts)}.
           </>
-        ) : (
-          ' has not been written in this call.'
         )}
       </p>
       {writer && <Button onPress={() => goTo(writer)}>Go there</Button>}

@@ -5,6 +5,7 @@ import { fieldsFor, inputOf, useTyped } from '../results/own-input.ts';
 import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { choiceOf, divergenceOf, inputIdOf } from './choice.ts';
+import { forgetPlaces } from './kept-place.ts';
 import { rehearseDrawing } from './pixels/use-drawing.ts';
 import { type Inside, lookInside, useInside } from './store.ts';
 
@@ -118,14 +119,14 @@ async function move(): Promise<void> {
       const xrayed = xrayReady;
       const moment = await opened.go(motion, { pictured: xrayed });
       const { asked, askedFlag, moment: shown, before, wantedStep } = get();
-      const writer = asked === undefined ? undefined : await opened.lastWriter(asked, askedFlag);
+      const writer = asked === undefined ? undefined : ((await opened.lastWriter(asked, askedFlag)) ?? null);
       if (opened === session)
         draw({
           moment,
           wantedStep: motion.to === 'here' ? wantedStep : moment.step,
           xrayed,
           unasked: false,
-          writer,
+          writer: asked === get().asked && askedFlag === get().askedFlag ? writer : undefined,
           before: moment.step === shown?.step ? before : shown?.data,
         });
     }
@@ -199,6 +200,7 @@ export function startInside(): void {
     // A motion that is still waiting was meant for the text before.
     if (now.id !== before.id || (before.sources && now.sources !== before.sources)) motions = [];
     if (now.id === before.id) return;
-    set({ moment: undefined, wantedStep: 0, input: undefined, nth: undefined });
+    forgetPlaces();
+    set({ moment: undefined, wantedStep: 0, input: undefined, nth: undefined, finding: false });
   });
 }

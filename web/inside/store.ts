@@ -33,7 +33,10 @@ export interface Inside {
   asked?: number;
   /** Of SREG, the bit. */
   askedFlag?: number;
-  writer?: Writer;
+  /** Absent while it is looked for; `null` if there is none. */
+  writer?: Writer | null;
+  /** The first wrong bit is shown above the registers. It stays as the user steps on, so that they do not move. */
+  finding?: boolean;
 }
 
 export const useInside = create<Inside>(() => ({
@@ -62,5 +65,5 @@ export function idOf({ title, direction }: Case): string {
 
 /** Shows the debugger on an entry and an input, at a step. */
 export function lookInside(role: Role, input: string, wantedStep = 0, nth?: number): void {
-  useInside.setState({ open: true, role, input, nth, wantedStep, moment: undefined });
+  useInside.setState({ open: true, role, input, nth, wantedStep, moment: undefined, finding: false });
 }

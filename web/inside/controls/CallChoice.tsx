@@ -7,6 +7,7 @@ import { useInside } from '../store.ts';
 /** Which of the entry's calls is shown, where the input takes several. */
 export function CallChoice(): ReactElement | null {
   const facts = useInside((inside) => inside.facts);
+  const awaited = useInside(({ moment, role, nth }) => (!moment && role === facts?.role ? nth : undefined));
   if (!facts || facts.count < 2) return null;
   const { role, nth, count } = facts;
   // A number counts as it is typed: a step may come before any Enter.
@@ -16,7 +17,7 @@ export function CallChoice(): ReactElement | null {
   return (
     <NumberField
       className="call-choice"
-      value={nth + 1}
+      value={(awaited ?? nth) + 1}
       minValue={1}
       maxValue={count}
       step={1}
@@ -26,7 +27,7 @@ export function CallChoice(): ReactElement | null {
       <Label className="muted">call</Label>
       <Input
         className="input"
-        onChange={({ target }) => choose(Number(target.value))}
+        onChange={({ target }) => choose(Number(target.value.replace(/\D/g, '')))}
         style={{ width: `calc(${figure(count).length}ch + 16px)` }}
       />
       <span className="muted">of {figure(count)}</span>

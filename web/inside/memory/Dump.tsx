@@ -2,6 +2,7 @@ import { memo, type ReactElement, type ReactNode, useState } from 'react';
 import { counted } from '../../../engine/index.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
+import { keptPages } from '../kept-place.ts';
 
 const PAGE = 128;
 
@@ -15,13 +16,13 @@ interface Props {
 
 /** A named run of bytes, a page at a time. */
 export function Dump({ name, address, size, children }: Props): ReactElement {
-  const [wanted, setPage] = useState(0);
+  const [wanted, setWanted] = useState(keptPages.get(name) ?? 0);
   const pages = Math.ceil(size / PAGE);
   const page = Math.min(wanted, Math.max(0, pages - 1));
   const start = address + PAGE * page;
   return (
     <section className="dump" aria-label={name}>
-      <Heading {...{ name, size, page, pages, setPage }} />
+      <Heading {...{ name, size, page, pages }} onTurn={setWanted} />
       {children(start, Math.min(start + PAGE, address + size))}
     </section>
   );
@@ -30,11 +31,15 @@ export function Dump({ name, address, size, children }: Props): ReactElement {
 interface HeadingProps extends Pick<Props, 'name' | 'size'> {
   page: number;
   pages: number;
-  setPage(page: number): void;
+  onTurn(page: number): void;
 }
 
-const Heading = memo(
-  ({ name, size, page, pages, setPage }: HeadingProps): ReactElement => (
+const Heading = memo(({ name, size, page, pages, onTurn }: HeadingProps): ReactElement => {
+  const turnTo = (next: number): void => {
+    keptPages.set(name, next);
+    onTurn(next);
+  };
+  return (
     <header className="inside-row">
       <h3>
         <code>{name}</code> <span className="muted">{counted(size, 'byte')}</span>
@@ -46,7 +51,7 @@ const Heading = memo(
             quiet
             aria-label={`Earlier bytes of ${name}`}
             aria-disabled={page === 0}
-            onPress={() => setPage(Math.max(0, page - 1))}
+            onPress={() => turnTo(Math.max(0, page - 1))}
           >
             <Icon name="left" />
           </Button>
@@ -54,12 +59,12 @@ const Heading = memo(
             quiet
             aria-label={`Later bytes of ${name}`}
             aria-disabled={page >= pages - 1}
-            onPress={() => setPage(Math.min(pages - 1, page + 1))}
+            onPress={() => turnTo(Math.min(pages - 1, page + 1))}
           >
             <Icon name="right" />
           </Button>
         </span>
       )}
     </header>
-  ),
-);
+  );
+});

@@ -67,7 +67,7 @@ export function StateView({ facts, legend: given }: Props): ReactElement {
         ? 'X-raying the call…'
         : !named && 'On other inputs the kernel is elsewhere at this moment, so its bits cannot be named.';
   // While the names are away, as after an edit, their room is kept, and with it how far the view is scrolled.
-  const minHeight = named ? undefined : frame.current?.offsetHeight;
+  const minHeight = named || typeof given === 'string' ? undefined : frame.current?.offsetHeight;
   return (
     <div className="state-view" ref={frame} style={{ minHeight }} data-named={named ? '' : undefined}>
       <Readout notice={notice || 'Point at a bit to see what it is. Click it to see what wrote it.'} />
