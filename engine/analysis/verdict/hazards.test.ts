@@ -182,6 +182,26 @@ describe('linked elsewhere', () => {
     ]);
   });
 
+  test('a balanced branch before it is not', async () => {
+    const lookUp = (branch, carry) =>
+      `ldi r30, lo8(table)|ldi r31, hi8(table)|add r30, r18|${branch}|${carry}|1: 2: lpm`;
+    const both = `ldi r18, 15|${lookUp('brcc 1f', 'inc r31')}|${lookUp('brcc 2f', 'inc r31|nop')}`;
+    expect(await warningsOf(await speck(both, 'table: .space 16'))).toEqual([
+      expect.stringMatching(/^brcc 2f: Linked at another address/),
+    ]);
+  });
+
+  test('with vectors alone, decryption is tried too', async () => {
+    const text = (
+      carry,
+    ) => `; @vector key=00 plaintext=0f ciphertext=10|.text|table: .fill 16, 1, 0|.byte 15, 0
+; @entry encrypt|e: movw r26, r22|ld r18, X|inc r18|st X, r18|ret
+; @entry decrypt|d: movw r26, r22|ld r18, X|andi r18, 16|ldi r30, lo8(table)|ldi r31, hi8(table)|add r30, r18|${carry}|lpm|st X, r0|ret`;
+    const warnings = (carry) => warningsOf(sourcesOf(text(carry).replaceAll('|', '\n')));
+    expect(await warnings('adc r31, r1')).toEqual([]);
+    expect(await warnings('')).toEqual([expect.stringMatching(/^lpm: This misses `table`/)]);
+  });
+
   test('a table that is aligned only by luck is named, at the line that misses it', async () => {
     expect(await warningsOf(await editedKernel('present/plain.S', ['.balign 32\n', '']))).toEqual([
       expect.stringMatching(/^lpm .*: This misses `sbox` when the linker puts it at 0x0052/),

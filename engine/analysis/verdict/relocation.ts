@@ -116,7 +116,29 @@ function explain(subject: Subject, moved: Subject, exam: Exam, seed: number): Di
   return diagnosticAt(program, named?.address ?? entriesOf(contract)[0].address, message, 'warning');
 }
 
-/** At the first branch that goes another way once the kernel has been moved, if a call then takes another time. */
+/** The instruction after which one call first falls behind the other. Those that run more often in one are passed over, and with them a balanced branch's. */
+function partingOf(...calls: [Subject, Outcome][]): number {
+  const traces = calls.map(([one, { call }]) => {
+    const [steps, runs] = [
+      [] as { site: number; cycle: number }[],
+      new Uint32Array(one.program.sites.length),
+    ];
+    const siteOfWord = siteIndexes(one.program);
+    replay(one, call, ({ address }) => {
+      const site = siteOfWord[address >> 1];
+      steps.push({ site, cycle: one.machine.cycles });
+      runs[site]++;
+    });
+    return { steps, runs };
+  });
+  const [before, after] = traces.map(({ steps }) =>
+    steps.filter(({ site }) => traces[0].runs[site] === traces[1].runs[site]),
+  );
+  const late = before.findIndex(({ cycle }, at) => cycle !== after[at].cycle);
+  return (before[late - 1] ?? traces[0].steps[0]).site;
+}
+
+/** If a call takes another time once the kernel has been moved. */
 function otherTime(
   subject: Subject,
   moved: Subject,
@@ -125,20 +147,20 @@ function otherTime(
 ): Diagnostic | undefined {
   const at = own.findIndex(({ cycles }, index) => cycles !== there[index].cycles);
   if (at < 0) return undefined;
-  const sitesOf = (one: Subject, { call }: Outcome): number[] => {
-    const [sites, siteOfWord] = [[] as number[], siteIndexes(one.program)];
-    replay(one, call, ({ address }) => sites.push(siteOfWord[address >> 1]));
-    return sites;
-  };
-  const [before, after] = [sitesOf(subject, own[at]), sitesOf(moved, there[at])];
-  const parting = before.findIndex((site, step) => site !== after[step]);
   const { program } = subject;
   return diagnosticAt(
     program,
-    program.sites[before[Math.max(0, parting - 1)]].address,
-    `Linked at another address, as in firmware, a call of ${own[at].call.role} takes ${counted(there[at].cycles, 'cycle')} instead of ${own[at].cycles.toLocaleString('en')}. The cycles and the timing that are reported hold for this address alone. Carry with \`adc\`, or align the data with \`.balign\`.`,
+    program.sites[partingOf([subject, own[at]], [moved, there[at]])].address,
+    `Linked at another address, as in firmware, a call of ${own[at].call.role} takes ${counted(there[at].cycles, 'cycle')} instead of ${own[at].cycles.toLocaleString('en')}. So the cycles and the timing that are reported may not hold there. Carry with \`adc\`, or align a table with \`.balign\`.`,
     'warning',
   );
+}
+
+/** Enough to try each direction. */
+function examsFor({ contract }: Subject, seed: number): Exam[] {
+  const { published, random } = syllabusFor(contract, seed);
+  if (contract.cipher || contract.reference) return [random(0)];
+  return published.filter((_, index) => index % contract.vectors.length === 0);
 }
 
 /** Links a kernel that has passed at other addresses, and warns if it fails or takes another time there. It needs so many bytes of stack. */
@@ -152,11 +174,9 @@ export async function addressHazard(
   const { program, contract } = subject;
   let { tables, variables } = program;
   if (!isCompared(contract) || !isMovable(subject)) return undefined;
-  const syllabus = syllabusFor(contract, seed);
-  const exam = contract.cipher || contract.reference ? syllabus.random(0) : syllabus.published[0];
   const roomy = (shift: number): number =>
     program.variables.length > 0 && shift + stack <= spareRam(subject) ? shift : 0;
-  const { outcomes } = play(subject, exam, seed);
+  const sat = examsFor(subject, seed).map((exam) => ({ exam, ...play(subject, exam, seed) }));
   let retimed: Diagnostic | undefined;
   let shift = FIRST_SHIFT;
   for (let links = 0; links < MOST_LINKS; links++) {
@@ -164,9 +184,11 @@ export async function addressHazard(
     const linked = await toolchain.relink?.(program, { ...shift, ram: roomy(shift.ram) });
     const moved = linked && movedSubject(subject, linked, stack);
     if (!moved) break;
-    const played = play(moved, exam, seed);
-    if (mark(contract, exam, played).outcome !== 'pass') return explain(subject, moved, exam, seed);
-    retimed ??= otherTime(subject, moved, outcomes, played.outcomes);
+    for (const { exam, outcomes } of sat) {
+      const played = play(moved, exam, seed);
+      if (mark(contract, exam, played).outcome !== 'pass') return explain(subject, moved, exam, seed);
+      retimed ??= otherTime(subject, moved, outcomes, played.outcomes);
+    }
     tables = untried(tables, moved.program.tables, links === 0);
     variables = untried(variables, moved.program.variables, links === 0);
     if (tables.length + variables.length === 0) break;
