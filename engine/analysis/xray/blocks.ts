@@ -8,6 +8,12 @@ export function isChained({ convoy, call }: Observed): boolean {
   return convoy.subject.contract.mode === 'cbc' && call.role === 'encrypt';
 }
 
+/** Whether the first block of a CTR call goes wrong in its first layer. A later block's wrong counter then only follows from that. */
+export function misreadsCounter({ atlas, convoy }: Observed, survey: Survey): boolean {
+  const first = atlas.values.filter(({ block }) => block === 0);
+  return convoy.subject.contract.mode === 'ctr' && survey.flawIn(first)?.good?.of.layer === 'input';
+}
+
 /** The first flaw that counts. With none, the fault follows a block's last round: in a trapped call, that of `reached`. */
 export function flawAmongBlocks(
   main: Observed,
@@ -21,6 +27,7 @@ export function flawAmongBlocks(
   const seen = survey.firstFlaw(chained || inTurn);
   const value = seen?.flaw.value;
   if (main.end || value?.of.layer !== 'input' || value.block < 1) return { seen };
+  if (misreadsCounter(main, survey)) return { seen: survey.firstFlaw(true) };
   if (inTurn) return { reached: value.block - 1 };
   // A block whose values all appear can still end wrongly, and so spoil the next one's input.
   const { bytes, blockBytes = bytes } = main.convoy.subject.contract;

@@ -44,6 +44,15 @@ async function diagnosis(path, right, wrong) {
   };
 }
 
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['rectangle/ctr.S', 'ld   BYTE(0, \\j), X+', 'ld   BYTE(0, \\j ^ 1), X+'],
+  ['rectangle/ctr-small.S', '\\row + 1, r0\n    ld   r0, X+\n    eor  \\row, r0', '\\row, r0\n    ld   r0, X+\n    eor  \\row + 1, r0'],
+])("a counter that %s reads in the wrong order is told of the first block", async (path, ...edit) => {
+  const { divergence } = await checkOf(await editedKernel(path, edit));
+  expect(divergence).toMatchObject({ block: 0, round: 0, layer: 'add-key' });
+});
+
 test('with no layer marked, the headline is the first line with a nameless result', async () => {
   const sources = await editedKernel(
     'speck/plain.S',

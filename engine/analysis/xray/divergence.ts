@@ -6,7 +6,7 @@ import type { Case, Divergence } from '../report.ts';
 import { Scene, type Take } from '../scene.ts';
 import type { Subject } from '../subject.ts';
 import { KEY } from './atlas.ts';
-import { flawAmongBlocks, isChained } from './blocks.ts';
+import { flawAmongBlocks, isChained, misreadsCounter } from './blocks.ts';
 import { Convoy } from './convoy.ts';
 import { alikeTakesOf, carryingIvs, takesOf } from './exposure.ts';
 import { Survey } from './first-fault.ts';
@@ -49,7 +49,8 @@ export function* findDivergence(
   if (failure.outcome === 'wrong' && unseen && !isChained(main)) return NOTHING_SEEN;
   const survey = new Survey(atlas, [main.sightings, ...(setup ? [setup.sightings] : [])]);
   const { seen, reached } = flawAmongBlocks(main, survey, failure);
-  const miscounted = seen && flawInCounter(subject, atlas, scene, failure);
+  const miscounted =
+    seen && (misreadsCounter(main, survey) ? undefined : flawInCounter(subject, atlas, scene, failure));
   const found =
     miscounted && miscounted.value !== seen.flaw.value
       ? { flaw: miscounted, blocks: [miscounted.value.block] }
