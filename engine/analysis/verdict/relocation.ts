@@ -2,7 +2,7 @@
 import { entriesOf, isCompared, isUnconventional, readContract } from '../../harness/contract.ts';
 import { PACKED_WISH } from '../../harness/layout.ts';
 import { spareFlash, spareRam } from '../../harness/room.ts';
-import { machineFor, type Outcome } from '../../harness/session.ts';
+import { machineFor } from '../../harness/session.ts';
 import { playAll } from '../../harness/trial.ts';
 import { dataAddressOf } from '../../machine/effects.ts';
 import type { Datum, Program, Shift } from '../../toolchain/program.ts';
@@ -12,9 +12,9 @@ import type { Toolchain } from '../../toolchain/toolchain.ts';
 import { pause } from '../pacing.ts';
 import { datumAt, diagnosticAt, hexAddress, siteIndexes } from '../sites.ts';
 import { replay, type Subject } from '../subject.ts';
-import { counted } from '../wording.ts';
 import { mark } from './cases.ts';
 import type { Exam } from './exam.ts';
+import { otherTime } from './retiming.ts';
 import { syllabusFor } from './syllabus.ts';
 
 const PAGE = 256;
@@ -114,46 +114,6 @@ function explain(subject: Subject, moved: Subject, exam: Exam, seed: number): Di
     : 'The kernel fails when it is linked at another address, as it will be in firmware. Take every address from a label, and carry between its two bytes.';
   const named = astray ? program.sites[astray.site] : program.sites.find(({ names }) => names);
   return diagnosticAt(program, named?.address ?? entriesOf(contract)[0].address, message, 'warning');
-}
-
-/** The instruction after which one call first falls behind the other. Those that run more often in one are passed over, and with them a balanced branch's. */
-function partingOf(...calls: [Subject, Outcome][]): number {
-  const traces = calls.map(([one, { call }]) => {
-    const [steps, runs] = [
-      [] as { site: number; cycle: number }[],
-      new Uint32Array(one.program.sites.length),
-    ];
-    const siteOfWord = siteIndexes(one.program);
-    replay(one, call, ({ address }) => {
-      const site = siteOfWord[address >> 1];
-      steps.push({ site, cycle: one.machine.cycles });
-      runs[site]++;
-    });
-    return { steps, runs };
-  });
-  const [before, after] = traces.map(({ steps }) =>
-    steps.filter(({ site }) => traces[0].runs[site] === traces[1].runs[site]),
-  );
-  const late = before.findIndex(({ cycle }, at) => cycle !== after[at].cycle);
-  return (before[late - 1] ?? traces[0].steps[0]).site;
-}
-
-/** If a call takes another time once the kernel has been moved. */
-function otherTime(
-  subject: Subject,
-  moved: Subject,
-  own: Outcome[],
-  there: Outcome[],
-): Diagnostic | undefined {
-  const at = own.findIndex(({ cycles }, index) => cycles !== there[index].cycles);
-  if (at < 0) return undefined;
-  const { program } = subject;
-  return diagnosticAt(
-    program,
-    program.sites[partingOf([subject, own[at]], [moved, there[at]])].address,
-    `Linked at another address, as in firmware, a call of ${own[at].call.role} takes ${counted(there[at].cycles, 'cycle')} instead of ${own[at].cycles.toLocaleString('en')}. So the cycles and the timing that are reported may not hold there. Carry with \`adc\`, or align a table with \`.balign\`.`,
-    'warning',
-  );
 }
 
 /** Enough to try each direction. */
