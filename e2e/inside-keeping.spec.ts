@@ -84,25 +84,26 @@ test('the finding outlasts a look at the results and an edit, but not a change o
   await expect(finding).toHaveCount(0);
 });
 
-test("a call's number is kept while it is recorded, and no answer is given before it is known", async ({
+test("a call's number counts as it is typed, with its comma, and while the last is recorded", async ({
   lab,
   page,
 }) => {
-  await lab.open('hc128/plain.S');
+  await lab.open('salsa20/plain.S');
   await lab.lookInside();
   await page.getByRole('radio', { name: 'Memory' }).click();
   const call = page.getByRole('textbox', { name: 'call' });
-  await call.fill('1,024');
-  await page.keyboard.press('F11');
-  const context = page.getByRole('region', { name: 'ctx' });
-  const row = context.getByRole('group').first();
-  await expect(page.locator('.inside-head')).toContainText(/Cycle [1-9] of/);
-  const later = await row.getAttribute('aria-label');
-  await call.fill('1');
+  const counter = page.getByRole('region', { name: 'ctx' }).getByRole('group').nth(2);
+  await call.fill('1,029');
+  await expect(counter).toHaveAccessibleName(/: 04 04 00/);
   for (let presses = 0; presses < 5; presses++) await call.press('ArrowUp');
-  await expect(call).toHaveValue('6');
-  await expect(row).not.toHaveAccessibleName(later);
+  await expect(counter).toHaveAccessibleName(/: 09 04 00/);
+});
 
+test('a last writer is not denied while it is looked for', async ({ lab, page }) => {
+  await lab.open('simon/plain.S');
+  await lab.lookInside();
+  await page.getByRole('radio', { name: 'Memory' }).click();
+  const context = page.getByRole('region', { name: 'ctx' });
   const said = await context
     .getByRole('button', { name: /^Last writer/ })
     .first()
