@@ -1,5 +1,6 @@
 // Where a jump to an address in registers, or on the stack, is likely to lead.
 import { setsSp } from '../../machine/effects.ts';
+import { pairAt } from '../../toolchain/image/pairs.ts';
 import { casesOf, switchTableAt } from '../../toolchain/image/switches.ts';
 import type { Datum, Program } from '../../toolchain/program.ts';
 import { isDisassembly } from '../../toolchain/side-file.ts';
@@ -18,6 +19,14 @@ export function endsPrologue({ program, machine: { decoded } }: Subject, site: n
   const { address, frames } = program.sites[site];
   const [before, own] = [decoded[(address >> 1) - 1], decoded[address >> 1]];
   return isDisassembly(frames[0].file) && own?.flow === 'indirect-jump' && !!before && setsSp(before);
+}
+
+/** Whether the jump at a site leads to avr-gcc's shared prologue, with the address after it in Z. */
+export function entersPrologue({ program, machine: { decoded } }: Subject, site: number): boolean {
+  const { address, size, frames } = program.sites[site];
+  if (decoded[address >> 1]?.flow !== 'jump' || !isDisassembly(frames[0].file)) return false;
+  const pair = pairAt((at) => decoded[at >> 1], address - 4);
+  return pair?.register === 30 && pair.target === address + size;
 }
 
 /** The cases and the table of a compiled `switch` at this site. In a disassembly, nothing names them. */

@@ -1,11 +1,12 @@
 import type { Call } from '../../harness/call.ts';
 import { entriesOf } from '../../harness/contract.ts';
 import { readAddressOf } from '../../machine/effects.ts';
-import { fallsThrough } from '../../machine/instructions.ts';
 import type { Datum, Named, Program } from '../../toolchain/program.ts';
 import { datumAt, siteIndexes } from '../sites.ts';
 import { ramTouched, rewind, type Subject } from '../subject.ts';
 import { endsPrologue, isComputedJump, pointersIn, rowsFrom, switchAt } from './computed-jumps.ts';
+import { loadedPointers } from './loaded-pointers.ts';
+import { successorsOf } from './successors.ts';
 
 const LOADS = new Set(['lpm', 'ld', 'lds']);
 
@@ -16,29 +17,20 @@ export interface Reach {
   data: Map<Datum, number | undefined>;
 }
 
-/** Adds the instructions at these addresses to the sites, and all that can follow before a stop with no computed jump but a `switch`. */
+/** Adds the instructions at these addresses to the sites, and their successors before a stop. */
 export function extend(
   subject: Subject,
   sites: Set<number>,
   addresses: number[],
   stops: number[] = [],
 ): Set<number> {
-  const { program, machine } = subject;
-  const siteOfWord = siteIndexes(program);
+  const siteOfWord = siteIndexes(subject.program);
   const waiting = [...addresses];
-  const follow = (address: number): void => {
-    if (!stops.includes(address)) waiting.push(address);
-  };
   for (let address = waiting.pop(); address !== undefined; address = waiting.pop()) {
     const site = siteOfWord[address >> 1];
     if (!(site >= 0) || sites.has(site)) continue;
     sites.add(site);
-    const next = address + program.sites[site].size;
-    const { flow, target } = machine.decoded[address >> 1] ?? { flow: 'halt', target: -1 };
-    if (target >= 0) follow(target);
-    switchAt(subject, site)?.cases.forEach(follow);
-    if (fallsThrough(flow)) follow(next);
-    if (flow === 'skip') follow(next + (program.sites[site + 1]?.size ?? 0));
+    for (const next of successorsOf(subject, site)) if (!stops.includes(next)) waiting.push(next);
   }
   return sites;
 }
@@ -108,7 +100,8 @@ export function reachOf(subject: Subject, ran: number[], used: Datum[], stops: n
     }
     for (const datum of used) if (!data.has(datum)) data.set(datum, undefined);
     const pointers = computed ? [...data.keys()].flatMap((datum) => pointersIn(program, datum)) : [];
-    const open = [...targets, ...pointers].filter((address) => !stops.includes(address));
+    const loaded = computed ? loadedPointers(subject, sites) : [];
+    const open = [...targets, ...pointers, ...loaded].filter((address) => !stops.includes(address));
     extend(subject, sites, open, stops);
   }
   return { sites, data };

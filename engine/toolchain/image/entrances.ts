@@ -3,6 +3,7 @@ import { type Decoded, hasRegister } from '../../machine/decode.ts';
 import { SPL } from '../../machine/devices.ts';
 import { setsPort } from '../../machine/effects.ts';
 import { fallsThrough } from '../../machine/instructions.ts';
+import { pairAt } from './pairs.ts';
 
 type Code = Map<number, Decoded>;
 
@@ -52,10 +53,9 @@ export function routinesByCall(code: Code, doubtful: Set<number>): Set<number> {
 
 /** The words that `.data` holds, or that two `ldi` load. Z before a jump is where a shared prologue comes back to. */
 function wordsIn(code: Code, data: Uint8Array): number[] {
-  const loaded = [...code.values()].flatMap(({ base, d, k, address }) => {
-    const [high, next] = [code.get(address + 2), code.get(address + 4)];
-    const paired = base === 'ldi' && high?.base === 'ldi' && high.d === d + 1;
-    return paired && !(d === 30 && next?.flow === 'jump') ? k + 256 * high.k : [];
+  const loaded = [...code.keys()].flatMap((address) => {
+    const pair = pairAt((at) => code.get(at), address);
+    return pair && !(pair.register === 30 && code.get(pair.end)?.flow === 'jump') ? pair.target / 2 : [];
   });
   return [...loaded, ...Array.from(data.subarray(1), (high, at) => data[at] + 256 * high)];
 }
