@@ -1,4 +1,5 @@
 // In a disassembly, a function's address and a number are loaded alike. What becomes of them tells them apart.
+import { KEPT_REGISTERS } from '../../harness/call.ts';
 import { entriesOf } from '../../harness/contract.ts';
 import { type Decoded, hasRegister } from '../../machine/decode.ts';
 import { isCall } from '../../machine/instructions.ts';
@@ -9,8 +10,7 @@ import { siteAt, siteIndexes } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { successorsOf } from './successors.ts';
 
-/** r2 to r17, r28 and r29, which a compiled function keeps for its caller. */
-const KEPT = 0x3003fffc;
+const KEPT = KEPT_REGISTERS.reduce((mask, register) => mask | (1 << register), 0);
 const RESULT = 24;
 const Z = 30;
 

@@ -17,7 +17,7 @@ export interface Reach {
   data: Map<Datum, number | undefined>;
 }
 
-/** Adds the instructions at these addresses to the sites, and their successors before a stop. */
+/** Adds the instructions at these addresses to the sites, and all that follows by `successorsOf` before a stop. */
 export function extend(
   subject: Subject,
   sites: Set<number>,
