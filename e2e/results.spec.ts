@@ -132,3 +132,12 @@ test("code that is not checked against the baseline's cipher is shown to save no
     .evaluate((one) => getComputedStyle(one).color);
   await expect(cost.locator('.change.better').first()).toHaveCSS('color', muted);
 });
+
+test("the mix opens on the routine's own code, though its return costs more", async ({ lab, page }) => {
+  await lab.open('speck/plain.S');
+  const mix = page.getByRole('region', { name: 'Instructions' });
+  await lab.replaceText('double: lsl r24\nret\n');
+  await expect(mix.getByRole('heading')).toHaveText('Instructions of double');
+  await lab.replaceText('double: ret\n');
+  await expect(mix.getByRole('heading')).toHaveText('Instructions of abi');
+});

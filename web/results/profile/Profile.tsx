@@ -16,9 +16,10 @@ export const Profile = memo(function Profile({
   baseline?: EntryReport;
 }): ReactElement {
   const selected = useSelection(({ layer }) => layer);
+  const weightOf = ({ name, cycles }: EntryReport['layers'][number]): number => (name === 'abi' ? 0 : cycles);
   const layer =
     entry.layers.find(({ name }) => name === selected) ??
-    entry.layers.reduce((most, next) => (next.cycles > most.cycles ? next : most));
+    entry.layers.reduce((most, next) => (weightOf(next) > weightOf(most) ? next : most));
   return (
     <>
       <section className="result" aria-label="Layers">
