@@ -103,8 +103,11 @@ export function describeDivergence(divergence: Divergence): string {
     `${kind === 'key' || words ? '' : 'state '}${bitsOf(numbers, words)}`;
   const where =
     blocks.length === 0 ? '' : ` of ${blocks.length === 1 ? 'block' : 'blocks'} ${runsOf(blocks)}`;
-  const verb = `${bits.length === 1 ? 'is' : 'are'} ${inverted ? 'inverted' : stopped ? 'missing, when the call is stopped,' : phrase === 'in the input' ? 'never read' : 'wrong'}`;
-  const text = `${named(bits, divergence)}${blocks.length > 1 ? ` of block ${blocks[0]}` : where} ${verb} ${whenOf(divergence)}`;
+  const subject = `${named(bits, divergence)}${blocks.length > 1 ? ` of block ${blocks[0]}` : where}`;
+  const ofInput = phrase === 'in the input' && !inverted;
+  if (stopped && ofInput) return `The call is stopped before it has taken in ${subject}.`;
+  const verb = `${bits.length === 1 ? 'is' : 'are'} ${inverted ? 'inverted' : stopped ? 'missing, when the call is stopped,' : ofInput ? 'never read' : 'wrong'}`;
+  const text = `${subject} ${verb} ${whenOf(divergence)}`;
   // Each quarter-round of a round has the same phrases, on words of its own.
   const other =
     lastGood?.words?.length === 4 && lastGood.words.every((word) => !words?.includes(word)) && lastGood.words;

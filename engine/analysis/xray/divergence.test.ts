@@ -414,7 +414,11 @@ test.each([
 test('a trapped call says how far the cipher had come', async () => {
   const trappedAt = async (line) =>
     (await checkOf(await editedKernel('speck/fast.S', [line, `    sleep\n${line}`]))).divergence;
-  expect(await trappedAt('    save 16')).toMatchObject({ stopped: true, layer: 'input' });
+  const early = await trappedAt('    save 16');
+  expect(early).toMatchObject({ stopped: true, layer: 'input' });
+  expect(describeDivergence(early)).toBe(
+    'The call is stopped before it has taken in state bits 0–63 of block 0.',
+  );
   expect(await trappedAt('    add_key\n.if')).toMatchObject({ stopped: true, round: 0, layer: 'add-key' });
   expect(await trappedAt('    clr  r1')).toMatchObject({ stopped: true, layer: 'output' });
   expect(
