@@ -129,12 +129,13 @@ export class Machine {
     const cpu = this.#cpu;
     cpu.SP = this.memory.stackTop - this.memory.callerBytes;
     this.memory.lowestSp = cpu.SP;
-    cpu.pc = address / 2;
+    this.jump(address);
     cpu.cycles = 0;
   }
 
   jump(address: number): void {
-    this.#cpu.pc = address / 2;
+    // A quotient can be a boxed number. Stored once, it has V8 compile avr8js anew, with a boxed counter for good.
+    this.#cpu.pc = address >> 1;
   }
 
   /** Runs until the call returns, is trapped, or has taken `limit` cycles. */
@@ -202,7 +203,7 @@ export class Machine {
 
   restore({ data, pc, cycles, lowestSp }: Snapshot): void {
     this.data.set(data);
-    this.#cpu.pc = pc / 2;
+    this.jump(pc);
     this.#cpu.cycles = cycles;
     this.memory.lowestSp = lowestSp;
   }
