@@ -56,6 +56,15 @@ function handedOver(moment: Moment): Moment {
     : moment;
 }
 
+/**
+ * When a worker first moves a buffer that has had two views, V8 drops all its optimised code that reads typed
+ * arrays. This has that happen before there is any, and not just ahead of the first steps.
+ */
+function moveBufferEarly(): void {
+  const { buffer } = new Uint8Array(new ArrayBuffer(8)).subarray(1);
+  structuredClone(buffer, { transfer: [buffer] });
+}
+
 export function serviceOf(loading: Promise<Toolchain>): Service {
   let tell: (news: News) => void = () => {};
   let aborter = new AbortController();
@@ -89,6 +98,7 @@ export function serviceOf(loading: Promise<Toolchain>): Service {
     async debug(job, sources, target) {
       session?.aborter.abort();
       session = undefined;
+      moveBufferEarly();
       const opened = await openDebugger(await loading, sources, target, {
         onBuilt: () => tell({ job, kind: 'built' }),
       });
