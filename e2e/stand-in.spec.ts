@@ -119,6 +119,31 @@ test('the editor takes over, in the right file, as soon as the user turns to it'
   await expect(standIn(page)).toHaveCSS('opacity', '0');
 });
 
+test('the editor does not take over while a step waits for its answer', async ({ lab, page }) => {
+  const tab = page.getByRole('navigation', { name: 'Files' }).locator('[aria-current=true]');
+  await page.clock.install();
+  await lab.open();
+  await lab.lookInside();
+  await expect(page.locator('.state-view[data-named]')).toBeVisible();
+  await stopTimers(page);
+  await page.getByLabel('Cycle', { exact: true }).fill('611');
+  await expect(position(page)).toContainText('slicing.inc:25');
+
+  await page.clock.runFor(200);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await page.keyboard.press('F11');
+  await page.clock.runFor(200);
+  await expect(standIn(page)).toHaveCSS('opacity', '1');
+  await expect(tab).toHaveText('convention.inc');
+
+  // It does not wait for ever.
+  await page.clock.runFor(100);
+  await expect(standIn(page)).toHaveCSS('opacity', '0');
+  await expect(tab).toHaveText('slicing.inc');
+});
+
 test('a kernel too long to paint whole has the pages of its call painted ahead', async ({ lab, page }) => {
   await page.clock.install();
   await lab.open('sosemanuk/fast.S');

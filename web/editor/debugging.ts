@@ -1,4 +1,5 @@
 import type { SourceLine } from '../../engine/index.ts';
+import { onMotion } from '../inside/session.ts';
 import { useInside } from '../inside/store.ts';
 import { useEditing } from '../navigation/editing.ts';
 import { useResults } from '../results/store.ts';
@@ -20,6 +21,8 @@ export function followMoment(standIn: StandIn, marks: MomentMarks): void {
     // Painting the old text must not hold up the new text's verdict.
     if (now.sources !== before.sources) standIn.forget();
   });
+  // The editor must not take over between a step and its answer.
+  onMotion(() => standIn.stay());
   useEditing.subscribe(({ breakpoints }, before) => breakpoints !== before.breakpoints && standIn.leave());
   useInside.subscribe(({ open, legend, facts, role }, before) => {
     const costs = useResults.getState().report?.entries[facts?.role ?? role]?.lines;

@@ -24,6 +24,7 @@ let session: RemoteDebugger | undefined;
 let recorded: Sources | undefined;
 let motions: Motion[] = [];
 let moving = false;
+const motionListeners: (() => void)[] = [];
 let rehearsed = false;
 /** Until then a step has no picture: ahead of the rehearsal, it would run cold code and cut every tile. */
 let xrayReady = false;
@@ -142,6 +143,12 @@ export function go(motion: Motion): void {
   motions = motion.to === 'cycle' ? [motion] : [...motions, motion];
   if (!get().open) set({ open: true });
   void move();
+  for (const listener of motionListeners) listener();
+}
+
+/** Tells of each motion as it is asked for, before the worker has answered. */
+export function onMotion(listener: () => void): void {
+  motionListeners.push(listener);
 }
 
 /** Opens another call of the input that is shown. */

@@ -95,6 +95,12 @@ export class StandIn {
     this.#canvas.toggleAttribute('data-shown', true);
     this.#shown = sight;
     this.#sources = useWorkspace.getState().sources;
+    this.stay();
+  }
+
+  /** Starts the wait for the editor anew, if the picture is shown. */
+  stay(): void {
+    if (!this.#shown) return;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.leave(), REST_MS);
   }
