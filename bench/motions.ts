@@ -4,23 +4,27 @@ import { watchStolenTime } from './stolen.ts';
 
 const MOTIONS = 240;
 /**
- * Before each motion: a key held down or a moving scrubber; the pause that ends just as the editor takes over
- * from its stand-in; and a reader who lets the editor come to rest.
+ * Before each motion, in turn: a key held down or a moving scrubber; pauses of which some end just as the editor
+ * takes over from its stand-in, whatever a frame takes; and a reader who lets the editor come to rest.
  */
-export const PAUSES = { hurried: 30, colliding: 240, restful: 400 };
+export const PAUSES = {
+  hurried: [30],
+  colliding: Array.from({ length: 15 }, (_, later) => 240 + later),
+  restful: [400],
+};
 
 /**
  * Scrubs and steps in turn. Each time runs from the event to the end of the frame that shows the new moment,
  * less the idle wait for that frame.
  */
-function motionTimes(page: Page, pause: number, count: number): Promise<number[]> {
+function motionTimes(page: Page, pauses: number[], count: number): Promise<number[]> {
   return page.evaluate(
-    async ({ pause, count }) => {
+    async ({ pauses, count }) => {
       const scrubber = document.querySelector('input[aria-label=Cycle]') as HTMLInputElement;
       const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set;
       const times: number[] = [];
       for (let motion = 0; motion < count; motion++) {
-        await new Promise((resume) => setTimeout(resume, pause));
+        await new Promise((resume) => setTimeout(resume, pauses[motion % pauses.length]));
         let committed = Infinity;
         const observer = new PerformanceObserver((list) => {
           if (list.getEntriesByName('moment-drawn').length > 0) committed = performance.now();
@@ -53,18 +57,18 @@ function motionTimes(page: Page, pause: number, count: number): Promise<number[]
       }
       return times;
     },
-    { pause, count },
+    { pauses, count },
   );
 }
 
 export async function motionRow(
   page: Page,
   name: string,
-  pause: number = PAUSES.hurried,
+  pauses: number[] = PAUSES.hurried,
   count: number = MOTIONS,
 ): Promise<Row> {
   const stolenShare = watchStolenTime();
-  const times = (await motionTimes(page, pause, count)).sort((a, b) => a - b);
+  const times = (await motionTimes(page, pauses, count)).sort((a, b) => a - b);
   const stolen = stolenShare();
   const [typical, high, worst] = [median(times), times[Math.floor(0.95 * count)], times[count - 1]];
   const figure = `median ${typical.toFixed(1)} ms, 95% ${high.toFixed(1)} ms, slowest ${worst.toFixed(1)} ms`;
