@@ -1,25 +1,14 @@
 import type { SourceLine, Sources } from '../../engine/index.ts';
 import { toggleBreakpoint, useEditing } from '../navigation/editing.ts';
 import { useWorkspace } from '../workspace/store.ts';
-import { LineDecorations } from './decorations.ts';
-import { linesAfter } from './line-edits.ts';
+import { markBreakpoints } from './breakpoint-marks.ts';
 import { models, pathOf } from './models.ts';
 import { editor } from './monaco.ts';
 
 const KEPT = 'avr-cipher-lab breakpoints ';
 
-function replacesLines({ range, text }: editor.IModelContentChange): boolean {
-  return range.startLineNumber < range.endLineNumber && text.includes('\n');
-}
-
-function foundAgain(own: SourceLine[], old: string, text: string): SourceLine[] {
-  const numbers = own.map(({ line }) => line);
-  return linesAfter(old, text, numbers).map((line) => ({ file: own[0].file, line }));
-}
-
-/** Breakpoints in the margin, which move with their lines. */
+/** The lines that the debugger runs to: the breakpoints, and the cursor's. */
 export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
-  const marks = new LineDecorations({ glyphMarginClassName: 'breakpoint', stickiness: 1 });
   const at = (line: number): SourceLine => ({
     file: pathOf((view.getModel() as editor.ITextModel).uri),
     line,
@@ -36,35 +25,15 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
     if (target.type === editor.MouseTargetType.GUTTER_GLYPH_MARGIN)
       toggleBreakpoint(at(target.position.lineNumber));
   });
-  let moved: SourceLine[] | undefined;
-  /** Where a file's were in each of its versions since they were last set. Undoing a cut brings back no mark. */
-  const earlier = new Map<string, SourceLine[]>();
-  // A reset or a choice of device also changes files that are not shown.
-  const follow = (model: editor.ITextModel): void => {
-    const versionNow = (): string => `${model.id} ${model.getAlternativeVersionId()}`;
-    const isOwn = ({ file }: SourceLine): boolean => file === pathOf(model.uri);
-    let [version, text] = [versionNow(), model.getValue()];
-    model.onDidChangeContent(({ changes }) => {
-      const { aim, breakpoints } = useEditing.getState();
-      if (model !== view.getModel() && aim && isOwn(aim)) useEditing.setState({ aim: undefined });
-      const [own, old] = [breakpoints.filter(isOwn), text];
-      if (own.length > 0) earlier.set(version, own);
-      [version, text] = [versionNow(), model.getValue()];
-      // Monaco keeps a mark at its offset in lines that are pasted over.
-      const pasted = own.length > 0 && changes.some(replacesLines);
-      const known = earlier.get(version) ?? (pasted && foundAgain(own, old, text));
-      if (known) marks.set([...marks.lines().filter((one) => !isOwn(one)), ...known]);
-      moved = marks.lines();
-      if (moved.length > 0) useEditing.setState({ breakpoints: moved });
+  const dropStaleAim = (model: editor.ITextModel): void => {
+    model.onDidChangeContent(() => {
+      if (model !== view.getModel() && useEditing.getState().aim?.file === pathOf(model.uri))
+        useEditing.setState({ aim: undefined });
     });
   };
-  models.forEach(follow);
-  editor.onDidCreateModel(follow);
-  useEditing.subscribe(({ breakpoints }, before) => {
-    if (breakpoints === before.breakpoints || breakpoints === moved) return;
-    earlier.clear();
-    marks.set(breakpoints);
-  });
+  models.forEach(dropStaleAim);
+  editor.onDidCreateModel(dropStaleAim);
+  markBreakpoints();
   keepBreakpoints();
 }
 

@@ -26,13 +26,9 @@ export class LineDecorations {
     }
   }
 
-  /** Where edits have moved them to. */
-  lines(): SourceLine[] {
-    return [...models].flatMap(([file, model]) => {
-      const numbers = (this.#ids.get(model) ?? []).flatMap(
-        (id) => model.getDecorationRange(id)?.startLineNumber ?? [],
-      );
-      return Array.from(new Set(numbers), (line) => ({ file, line }));
-    });
+  /** Where edits have moved the first mark of a file to. */
+  lineIn(model: editor.ITextModel): number | undefined {
+    const [id] = this.#ids.get(model) ?? [];
+    return id ? model.getDecorationRange(id)?.startLineNumber : undefined;
   }
 }

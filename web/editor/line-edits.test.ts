@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lineEdits, linesAfter } from './line-edits.ts';
+import { lineEdits, lineMoved, linesAfter } from './line-edits.ts';
 
 const applied = (old, edits) =>
   edits.reduceRight((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), old);
@@ -34,4 +34,25 @@ test.each([
   ['lines that are gone', 'a|d|', [1, 2, 2, 2]],
 ])('lines are found again after %s', (_, wanted, lines) => {
   expect(linesAfter('a\nb\nc\nd\n', wanted.replaceAll('|', '\n'), [1, 2, 3, 4])).toEqual(lines);
+});
+
+test.each(['\n', '\r\n'])('lines that are cut and put in elsewhere are followed, with %j', (end) => {
+  const lines = [...'abcdefg'].map((name, index) => `${' '.repeat(index % 3)}${name}${end}`);
+  const old = lines.join('');
+  const offset = (index) => lines.slice(0, index).join('').length;
+  for (const [from, upTo, to] of [
+    [1, 2, 0],
+    [1, 2, 3],
+    [1, 4, 6],
+    [4, 7, 1],
+  ]) {
+    const edits = [
+      { start: offset(from), end: offset(upTo), text: '' },
+      { start: offset(to), end: offset(to), text: lines.slice(from, upTo).join('') },
+    ].sort((a, b) => a.start - b.start);
+    const after = applied(old, edits).split(/(?<=\n)/);
+    expect(lines.map((_, index) => lineMoved(old, edits, index + 1))).toEqual(
+      lines.map((line, index) => (index >= from && index < upTo ? after.indexOf(line) + 1 : undefined)),
+    );
+  }
 });

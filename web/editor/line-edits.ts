@@ -10,6 +10,10 @@ export interface Edit {
 /** Texts that differ in more lines are taken to have none in common. */
 const MOST_LINES_COMPARED = 1000;
 
+function breaksIn(text: string): number {
+  return text.split('\n').length - 1;
+}
+
 /** The edits that turn one text into another, in order. A line that is changed keeps its line break, and so its marks. */
 export function lineEdits(old: string, wanted: string): Edit[] {
   const [from, to] = [old, wanted].map((text) => text.match(/[^\n]*\n|[^\n]+/g) ?? []);
@@ -38,7 +42,6 @@ export function lineEdits(old: string, wanted: string): Edit[] {
 
 /** Where each of these lines of one text stands in another, counting from 1. One that is gone gives way to the next. */
 export function linesAfter(old: string, wanted: string, lines: number[]): number[] {
-  const breaksIn = (text: string): number => text.split('\n').length - 1;
   const edits = lineEdits(old, wanted);
   const starts = [0, ...Array.from(old.matchAll(/\n/g), ({ index }) => index + 1)];
   return lines.map((line) => {
@@ -48,4 +51,23 @@ export function linesAfter(old: string, wanted: string, lines: number[]): number
       (end <= at ? breaksIn(text) : 0) - breaksIn(old.slice(start, Math.min(end, at)));
     return before.reduce((sum, edit) => sum + gained(edit), line);
   });
+}
+
+/**
+ * Where a line stands after edits, in order, that took its text out in one place and put it in at another. That is
+ * how Monaco drags a selection, and how it moves a line: by moving its neighbour the other way.
+ */
+export function lineMoved(old: string, edits: Edit[], line: number): number | undefined {
+  const lines = old.split('\n');
+  const at = lines
+    .slice(0, line - 1)
+    .reduce((sum, one) => sum + one.length + 1, lines[line - 1].search(/\S|$/));
+  const cut = edits.find(({ start, end, text }) => start <= at && at < end && text === '');
+  const put = cut && edits.find(({ text }) => text && text.trim() === old.slice(cut.start, cut.end).trim());
+  if (!put) return undefined;
+  const gained = edits
+    .slice(0, edits.indexOf(put))
+    .reduce((sum, { start, end, text }) => sum + breaksIn(text) - breaksIn(old.slice(start, end)), 0);
+  const lead = put.text.slice(0, put.text.search(/\S|$/));
+  return 1 + gained + breaksIn(old.slice(0, put.start) + lead + old.slice(cut.start, at).trimStart());
 }
