@@ -220,6 +220,58 @@ test('a breakpoint comes back to its line when a cut of that line is undone', as
   await expect(position(page)).toContainText(`plain.S:${line}`);
 });
 
+test('an undone cut parts the breakpoints that it joined, and keeps those set and cleared since', async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  await lab.replaceText('inc r18\ninc r19\ninc r20\ninc r21\ninc r22\ninc r23\ninc r24\nret\n');
+  const toggle = async (...lines) => {
+    for (const line of lines) {
+      await goToLine(page, line);
+      await page.keyboard.press('F9');
+    }
+  };
+  await toggle(2, 3, 6);
+  await goToLine(page, 2);
+  for (const key of ['Shift+ArrowDown', 'Shift+ArrowDown', 'Delete']) await page.keyboard.press(key);
+  await toggle(4, 5);
+  await page.keyboard.press('ControlOrMeta+Z');
+  for (const stop of ['inc r19', 'inc r20', 'inc r24', 'the end']) {
+    await page.keyboard.press('F5');
+    await expect(position(page)).toContainText(stop);
+  }
+});
+
+for (const [key, from, to] of [
+  ['Alt+ArrowDown', 3, 3],
+  ['Alt+ArrowUp', 5, 5],
+  ['Alt+ArrowDown', 4, 6],
+]) {
+  test(`a breakpoint stays with its instruction when ${key} moves line ${from}`, async ({ lab, page }) => {
+    await lab.open();
+    await lab.replaceText('  inc r18\n  inc r19\n  inc r20\n  inc r21\n  inc r22\n  inc r23\n  ret\n');
+    await goToLine(page, 4);
+    await page.keyboard.press('F9');
+    await goToLine(page, from);
+    await page.keyboard.press(key);
+    await page.keyboard.press(key);
+    await page.keyboard.press('F5');
+    await expect(position(page)).toContainText(`inc r21 bitsliced.S:${to}`);
+  });
+}
+
+test('a step over a macro that was just edited passes all of the new one', async ({ lab, page }) => {
+  await lab.open();
+  await lab.replaceText('.macro count\ninc r18\n.endm\ncount\ninc r19\nret\n');
+  await lab.lookInside();
+  await expect(position(page)).toContainText('Cycle 0 of 6');
+  await goToLine(page, 2);
+  await page.keyboard.insertText('nop\nnop\n');
+  await page.keyboard.press('F10');
+  await expect(position(page)).toContainText(/Cycle 3 of 8.*inc r19/);
+});
+
 test('a breakpoint stays on its line when the whole file is pasted over', async ({ lab, page }) => {
   await lab.open(SPECK);
   const line = lineOf(shippedText(SPECK), 'adc  x2, y2');

@@ -15,6 +15,8 @@ const { getState: get, setState: set } = useInside;
 const VERDICT_DRAWN_MS = 30;
 /** The moments whose drawing is rehearsed before the first X-ray is made, and after, as shares of the call. */
 const SAMPLES = { plain: [0.3], xrayed: [0.02, 0.3, 0.55, 0.97] };
+/** The text decides where these end, so after an edit they wait for its recording. */
+const BY_TEXT: Motion['to'][] = ['lines', 'over', 'out', 'layer', 'round'];
 
 /** A worker of its own, so that no X-ray ever stands before a verdict. */
 let engine: Engine | undefined;
@@ -114,8 +116,7 @@ async function move(): Promise<void> {
   moving = true;
   try {
     for (let opened = session; opened && motions.length > 0; opened = session) {
-      // The editor's line numbers wait for the recording of its text.
-      if (motions[0].to === 'lines' && recorded !== useWorkspace.getState().sources) break;
+      if (BY_TEXT.includes(motions[0].to) && recorded !== useWorkspace.getState().sources) break;
       const motion = motions.shift() as Motion;
       const xrayed = xrayReady;
       const moment = await opened.go(motion, { pictured: xrayed });
