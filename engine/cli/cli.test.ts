@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -226,4 +226,11 @@ test('check says where in its message a wrong block lies', () => {
   const included = (_, path) => `#include "${relative(folder, resolve('kernels/rectangle', path))}"`;
   writeFileSync(join(folder, 'counts-down.S'), kernel.replace(/#include "(.*)"/g, included));
   expect(avrlab('check', 'counts-down.S').stdout).toContain('Vector 1, encrypt, from byte 8 of the message:');
+});
+
+test('check says so when the first wrong bit is in a set-up', () => {
+  cpSync('kernels', join(folder, 'kernels'), { recursive: true });
+  const schedule = join(folder, 'kernels/speck/schedule.inc');
+  writeFileSync(schedule, readFileSync(schedule, 'utf8').replace('adc  r24, r20', 'add  r24, r20'));
+  expect(avrlab('check', 'kernels/speck/fast.S').stdout).toContain('\n    That is in the entry setup.\n');
 });

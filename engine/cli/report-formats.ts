@@ -7,6 +7,7 @@ import {
   runsOf,
   titleOfLines,
 } from '../analysis/wording.ts';
+import { isCrypt } from '../harness/roles.ts';
 
 /** The fields that docs/command-line.md promises. They may be added to, never removed. */
 export function jsonOf(report: Report): object {
@@ -104,7 +105,7 @@ export function textOf(report: Report): string {
 }
 
 function divergenceLines(divergence: Divergence): string[] {
-  const { file, line, stopped, lines, feeders, mismatch } = divergence;
+  const { file, line, entry, stopped, lines, feeders, mismatch } = divergence;
   const listed = (title: string, some: Divergence['lines']): string[] =>
     stopped || some.length === 0
       ? []
@@ -115,6 +116,7 @@ function divergenceLines(divergence: Divergence): string[] {
         ];
   return [
     `  ${file}:${line}: ${describeDivergence(divergence)}`,
+    ...(isCrypt(entry) ? [] : [`    That is in the entry ${entry}.`]),
     ...(mismatch ? [`  ${mismatch.file}:${mismatch.line}: ${describeMismatch(mismatch)}`] : []),
     ...listed(titleOfLines(divergence), lines),
     ...listed('Fed by', feeders),
