@@ -167,6 +167,8 @@ export interface Divergence extends ModelValue, SourceLine {
   moved?: ModelValue;
   /** At a key addition: the bits of its round key that the set-up makes, and that never appear in this call. */
   unfetched?: number[];
+  /** At a key addition: the bits of its round key that a call with no set-up made on its way to a later one, and does not get back. */
+  lost?: number[];
   /** The offsets of bytes of the context on which the wrong bits depend, and which no set-up writes. */
   unwritten?: number[];
   /** A look-up goes wrong in just the runs in which it reads this. */

@@ -88,10 +88,18 @@ function describeResult({ block, overrun, stopped, addend }: Divergence): string
   return `${whole}, so the fault comes after it, most likely ${addend ? `in the XOR with ${ADDENDS[addend]} or ` : ''}in writing the result.`;
 }
 
+/** Every quarter-round of Salsa20 has this word beside its four. */
+const SUM = 'sum';
+
+function quarterOf({ words }: ModelValue): string[] | undefined {
+  const own = words?.filter((word) => word !== SUM);
+  return own?.length === 4 ? own : undefined;
+}
+
 export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
-  const { unwritten, lookUp, overrun, underrun, swappable, twoWay, chain, counter } = divergence;
+  const { unwritten, lookUp, overrun, underrun, swappable, twoWay, chain, counter, lost } = divergence;
   if (counter) return describeCounter(counter, divergence);
   if (chain && divergence.unstored)
     return 'A call whose output is right never stores the chaining value for the next.';
@@ -107,10 +115,11 @@ export function describeDivergence(divergence: Divergence): string {
   const ofInput = phrase === 'in the input' && !inverted;
   if (stopped && ofInput) return `The call is stopped before it has taken in ${subject}.`;
   const verb = `${bits.length === 1 ? 'is' : 'are'} ${inverted ? 'inverted' : stopped ? 'missing, when the call is stopped,' : ofInput ? 'never read' : 'wrong'}`;
-  const text = `${subject} ${verb} ${whenOf(divergence)}`;
+  const quarter = words?.[bits[0] >> 5] === SUM && quarterOf(divergence);
+  const text = `${subject} ${verb} ${whenOf(divergence)}${quarter ? `, in the quarter-round of ${LIST.format(quarter)}` : ''}`;
   // Each quarter-round of a round has the same phrases, on words of its own.
   const other =
-    lastGood?.words?.length === 4 && lastGood.words.every((word) => !words?.includes(word)) && lastGood.words;
+    lastGood && quarterOf(lastGood)?.every((word) => !words?.includes(word)) && quarterOf(lastGood);
   return [
     sentence(text),
     blocks.length > 1 && `Blocks ${runsOf(blocks)} all go wrong there.`,
@@ -119,6 +128,8 @@ export function describeDivergence(divergence: Divergence): string {
     swappable && SWAPPABLE,
     unfetched &&
       `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: ${swappable ? 'if it is added as it is, ' : ''}check the stores and the loads.`,
+    lost &&
+      `The call does not get ${bitsOf(lost)} of that round key back: ${swappable ? 'if it is added as it is, ' : ''}check the key's step backwards.`,
     lookUp &&
       `A look-up goes wrong where it reads ${lookUp.table}+${lookUp.offset}: it finds ${hexByte(lookUp.found)}, and needs ${hexByte(lookUp.needed)}.`,
     unwritten &&

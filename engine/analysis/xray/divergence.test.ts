@@ -387,6 +387,30 @@ test('a last good value of another quarter-round is told by its words', async ()
   );
 });
 
+test("Salsa20's sum is told by its quarter-round", async () => {
+  const { said } = await diagnosis('salsa20/plain.S', '0x3120646e', '0x3320646e');
+  expect(said).toMatch(
+    /of sum are wrong after addition 1 of round 1, in the quarter-round of z5, z9, z13, and z1\. The last good value is that of z0, z4, z8, and z12 after/,
+  );
+});
+
+describe('a decryption that steps its own key', () => {
+  test.each(['rcall next_key', 'nop'])('is told which bits %s does not bring back', async (wrong) => {
+    const { said } = await diagnosis('present/plain.S', 'rcall previous_key', wrong);
+    // The step to the last key rotates these into its S-box, and only moves the rest.
+    expect(said).toMatch(
+      /key addition of round 31\. The call does not get bits 0–2 of that round key back: check the key's step backwards\./,
+    );
+  });
+
+  test('is not said to lose bits that it only misplaces', async () => {
+    const { divergence } = await checkOf(
+      await editedKernel('present/plain.S', ['rcall previous_key', '$&\nswap k2']),
+    );
+    expect(divergence).toMatchObject({ entry: 'decrypt', round: 31, layer: 'add-key', lost: undefined });
+  });
+});
+
 test('a kernel that keeps its S-box outputs inverted is not blamed for that', async () => {
   const habit = [
     [

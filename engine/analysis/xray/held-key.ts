@@ -1,9 +1,10 @@
-import type { Range } from '../../toolchain/program.ts';
-import { type Atlas, additionBefore, bitOf, roundKeyOf, type Value } from './atlas.ts';
+import { type Atlas, additionBefore, bitOf, makes, roundKeyOf, type Value } from './atlas.ts';
 import type { Convoy } from './convoy.ts';
 import { type Flaw, Survey } from './first-fault.ts';
-import type { Sightings } from './sightings.ts';
+import { NEVER, type Sightings } from './sightings.ts';
 import { RUNS, signaturesOfByte } from './signatures.ts';
+import { ticksOf } from './stretch.ts';
+import type { Watched } from './watch.ts';
 
 /**
  * The bits of a wrong key addition's round key that never appear in the call itself. None if the round key before
@@ -35,16 +36,11 @@ export function flawInFetchedKey(atlas: Atlas, sightings: Sightings, flaw: Flaw)
   return habit || bits.length !== flaw.bits.length ? undefined : { value, good, bits, inverted: true };
 }
 
-/**
- * A schedule that mostly moves bits can spoil one that it had right before, so that it has appeared is not
- * enough. This looks at the moment when the round key is in use: where most of it is held, the rest must be too.
- */
-export function flawInHeldKey(atlas: Atlas, convoy: Convoy, roundKey: Value, tick: number): Flaw | undefined {
-  // KATAN's has two bits, which need not be in the registers together.
-  if (roundKey.bits < 8) return undefined;
+/** For each of a convoy's ranges, the bits that it holds: twice the signature's number, plus the value in run 0. */
+function heldAt(atlas: Atlas, convoy: Convoy, tick: number): Set<number>[] {
   const halt = convoy.advance(convoy.start, tick);
   const [column, signatures] = [new Uint8Array(RUNS), new Int32Array(16)];
-  const heldIn = ({ address, size }: Range): Set<number> => {
+  return convoy.ranges.map(({ address, size }) => {
     const held = new Set<number>();
     for (let at = address; at < address + size; at++) {
       convoy.column(halt, at, column);
@@ -53,9 +49,18 @@ export function flawInHeldKey(atlas: Atlas, convoy: Convoy, roundKey: Value, tic
         held.add(2 * atlas.table.find(signatures[word], signatures[word + 1]) + (signatures[word] & 1));
     }
     return held;
-  };
+  });
+}
+
+/**
+ * A schedule that mostly moves bits can spoil one that it had right before, so that it has appeared is not
+ * enough. This looks at the moment when the round key is in use: where most of it is held, the rest must be too.
+ */
+export function flawInHeldKey(atlas: Atlas, convoy: Convoy, roundKey: Value, tick: number): Flaw | undefined {
+  // KATAN's has two bits, which need not be in the registers together.
+  if (roundKey.bits < 8) return undefined;
   // The registers come first, and each range is taken alone: the context may still hold the key as it was given.
-  for (const held of convoy.ranges.map(heldIn)) {
+  for (const held of heldAt(atlas, convoy, tick)) {
     const isHeld = (bit: number, inverted: number): boolean => {
       const name = roundKey.firstName + bit;
       return atlas.numberOf[name] < 0 || held.has(2 * atlas.numberOf[name] + (bitOf(atlas, name) ^ inverted));
@@ -67,4 +72,28 @@ export function flawInHeldKey(atlas: Atlas, convoy: Convoy, roundKey: Value, tic
       : { value: roundKey, bits, inverted: bits.every((bit) => isHeld(bit, 1)) };
   }
   return undefined;
+}
+
+/**
+ * A decryption with no set-up makes each round key on its way to the last. These bits of a wrong addition's key were
+ * made so, but are gone when the addition before begins, and do not come back.
+ */
+export function lostBits(
+  atlas: Atlas,
+  { convoy, sightings }: Watched,
+  { value }: Flaw,
+): number[] | undefined {
+  const [roundKey, added] = [roundKeyOf(atlas, value), additionBefore(atlas, value)];
+  if (!roundKey || !added || added.round <= value.round) return undefined;
+  const begun = Math.min(...ticksOf(sightings, added, (bit) => makes(atlas, added, bit)));
+  if (!Number.isFinite(begun)) return undefined;
+  const ranges = heldAt(atlas, convoy, begun);
+  const isLost = (name: number): boolean => {
+    const [last, at] = [sightings.lastTickOf(name), 2 * atlas.numberOf[name]];
+    return last !== NEVER && last < begun && !ranges.some((held) => held.has(at) || held.has(at + 1));
+  };
+  const bits = Array.from({ length: roundKey.bits }, (_, bit) => bit).filter((bit) =>
+    isLost(roundKey.firstName + bit),
+  );
+  return bits.length > 0 ? bits : undefined;
 }

@@ -5,7 +5,7 @@ import { type Atlas, isKeyAndConstant, KEY, nameOf, roundKeyOf, type Value } fro
 import { findingOf } from './blame.ts';
 import { isChained } from './blocks.ts';
 import type { Flaw, Survey } from './first-fault.ts';
-import { flawInFetchedKey, flawInHeldKey, unfetchedBits } from './held-key.ts';
+import { flawInFetchedKey, flawInHeldKey, lostBits, unfetchedBits } from './held-key.ts';
 import { wrongEntry } from './look-ups.ts';
 import { findMismatch } from './mismatch.ts';
 import { isBetweenSwappable, uncheckedMove } from './moves.ts';
@@ -64,6 +64,7 @@ export function divergenceInRounds(
     skipped: (!main.end && skipsBlock(recording, value.block)) || undefined,
     moved: move && nameOf(move.value),
     unfetched,
+    lost: setup || main.end ? undefined : lostBits(atlas, main, flaw),
     twoWay: flaw.twoWay || undefined,
     swappable: isBetweenSwappable(atlas, flaw) || undefined,
     lookUp: wrongEntry(recording, atlas, where, flaw),

@@ -17,12 +17,15 @@ export class Sightings {
   readonly #atlas: Atlas;
   /** By signature number and by the bit's value in run 0: the number of ticks that had run. */
   readonly #ticks: Int32Array;
+  /** By signature number, the same for its last appearance, either way up. */
+  readonly #lastTicks: Int32Array;
   /** By tick. */
   #results = new Uint8Array(0);
 
   constructor(atlas: Atlas) {
     this.#atlas = atlas;
     this.#ticks = new Int32Array(2 * atlas.table.size).fill(NEVER);
+    this.#lastTicks = new Int32Array(atlas.table.size).fill(NEVER);
   }
 
   /** The tick at which a name first appears as it is, or inverted. A bit that hardly varies is never seen. */
@@ -35,6 +38,12 @@ export class Sightings {
   firstTickOf(name: number): number {
     const [plain, inverted] = [this.tickOf(name, false), this.tickOf(name, true)];
     return plain === NEVER || inverted === NEVER ? Math.max(plain, inverted) : Math.min(plain, inverted);
+  }
+
+  /** The tick at which a name is last made or loaded, either way up. */
+  lastTickOf(name: number): number {
+    const number = this.#atlas.numberOf[name];
+    return number < 0 ? NEVER : this.#lastTicks[number];
   }
 
   /** The tick at which the last bit appeared. */
@@ -100,6 +109,7 @@ export class Sightings {
         this.#ticks[at] = tick;
         kinds |= NEW;
       }
+      if (number >= 0) this.#lastTicks[number] = tick;
       if (number >= 0) kinds |= NAMED;
       else kinds |= varietyOf(signatures[word], signatures[word + 1]) === UNKNOWN ? NAMELESS : FIXED;
     }
