@@ -118,8 +118,9 @@ export function describeDivergence(divergence: Divergence): string {
   const quarter = words?.[bits[0] >> 5] === SUM && quarterOf(divergence);
   const text = `${subject} ${verb} ${whenOf(divergence)}${quarter ? `, in the quarter-round of ${LIST.format(quarter)}` : ''}`;
   // Each quarter-round of a round has the same phrases, on words of its own.
-  const other =
-    lastGood && quarterOf(lastGood)?.every((word) => !words?.includes(word)) && quarterOf(lastGood);
+  const goodQuarter = lastGood && quarterOf(lastGood);
+  const other = goodQuarter?.every((word) => !words?.includes(word)) && goodQuarter;
+  const ifUnmixed = swappable ? 'if it is added as it is, ' : '';
   return [
     sentence(text),
     blocks.length > 1 && `Blocks ${runsOf(blocks)} all go wrong there.`,
@@ -127,9 +128,9 @@ export function describeDivergence(divergence: Divergence): string {
     underrun && UNDERRUN,
     swappable && SWAPPABLE,
     unfetched &&
-      `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: ${swappable ? 'if it is added as it is, ' : ''}check the stores and the loads.`,
+      `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: ${ifUnmixed}check the stores and the loads.`,
     lost &&
-      `The call does not get ${bitsOf(lost)} of that round key back: ${swappable ? 'if it is added as it is, ' : ''}check the key's step backwards.`,
+      `The call does not get ${bitsOf(lost)} of that round key back: ${ifUnmixed}check the key's step backwards.`,
     lookUp &&
       `A look-up goes wrong where it reads ${lookUp.table}+${lookUp.offset}: it finds ${hexByte(lookUp.found)}, and needs ${hexByte(lookUp.needed)}.`,
     unwritten &&

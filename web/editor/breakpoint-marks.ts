@@ -1,9 +1,9 @@
 import type { SourceLine } from '../../engine/index.ts';
-import { useEditing } from '../navigation/editing.ts';
+import { isAt, useEditing } from '../navigation/editing.ts';
 import { LineDecorations } from './decorations.ts';
 import { lineMoved, linesAfter } from './line-edits.ts';
-import { models, pathOf } from './models.ts';
-import { editor } from './monaco.ts';
+import { forEachModel, pathOf } from './models.ts';
+import type { editor } from './monaco.ts';
 
 /** A cut can bring several to one line, and its undoing parts them again. */
 interface Breakpoint extends SourceLine {
@@ -15,10 +15,6 @@ interface Breakpoint extends SourceLine {
 function breakpointAt(at: SourceLine): Breakpoint {
   const mark = new LineDecorations({ glyphMarginClassName: 'breakpoint', stickiness: 1 });
   return { ...at, mark, earlier: new Map() };
-}
-
-function isAt(one: SourceLine): (other: SourceLine) => boolean {
-  return ({ file, line }) => file === one.file && line === one.line;
 }
 
 function replacesLines({ range, text }: editor.IModelContentChange): boolean {
@@ -72,8 +68,7 @@ export function markBreakpoints(): void {
       useEditing.setState({ breakpoints: moved });
     });
   };
-  models.forEach(follow);
-  editor.onDidCreateModel(follow);
+  forEachModel(follow);
   useEditing.subscribe(({ breakpoints }, before) => {
     if (breakpoints === before.breakpoints || breakpoints === moved) return;
     for (const { mark } of all) mark.set([]);

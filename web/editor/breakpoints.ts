@@ -2,7 +2,7 @@ import type { SourceLine, Sources } from '../../engine/index.ts';
 import { toggleBreakpoint, useEditing } from '../navigation/editing.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { markBreakpoints } from './breakpoint-marks.ts';
-import { models, pathOf } from './models.ts';
+import { forEachModel, pathOf } from './models.ts';
 import { editor } from './monaco.ts';
 
 const KEPT = 'avr-cipher-lab breakpoints ';
@@ -31,8 +31,7 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
         useEditing.setState({ aim: undefined });
     });
   };
-  models.forEach(dropStaleAim);
-  editor.onDidCreateModel(dropStaleAim);
+  forEachModel(dropStaleAim);
   markBreakpoints();
   keepBreakpoints();
 }

@@ -58,6 +58,7 @@ export function linesAfter(old: string, wanted: string, lines: number[]): number
  * how Monaco drags a selection, and how it moves a line: by moving its neighbour the other way.
  */
 export function lineMoved(old: string, edits: Edit[], line: number): number | undefined {
+  if (edits.length < 2) return undefined;
   const lines = old.split('\n');
   const at = lines
     .slice(0, line - 1)

@@ -14,6 +14,12 @@ export function pathOf(uri: Uri): string {
   return uri.path.slice(1);
 }
 
+/** Those that there are, and each later one as it is made. */
+export function forEachModel(visit: (model: editor.ITextModel) => void): void {
+  models.forEach(visit);
+  editor.onDidCreateModel(visit);
+}
+
 function createModel(path: string, text: string): editor.ITextModel {
   const model = editor.createModel(text, LANGUAGE, Uri.from({ scheme: 'kernel', path: `/${path}` }));
   model.updateOptions({

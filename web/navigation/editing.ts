@@ -11,8 +11,12 @@ interface Editing {
 
 export const useEditing = create<Editing>(() => ({ breakpoints: [] }));
 
+export function isAt(one: SourceLine): (other: SourceLine) => boolean {
+  return ({ file, line }) => file === one.file && line === one.line;
+}
+
 export function toggleBreakpoint(at: SourceLine): void {
   const { breakpoints } = useEditing.getState();
-  const others = breakpoints.filter(({ file, line }) => file !== at.file || line !== at.line);
+  const others = breakpoints.filter((one) => !isAt(at)(one));
   useEditing.setState({ breakpoints: others.length < breakpoints.length ? others : [...others, at] });
 }

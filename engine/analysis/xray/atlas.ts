@@ -147,6 +147,10 @@ export function isKeyAndConstant(
   return numberOf.subarray(firstName, firstName + bits).every((number) => ownerOf[firstWith[number]] === 0);
 }
 
+export function bitsWhere({ bits }: Value, test: (bit: number) => boolean): number[] {
+  return Array.from({ length: bits }, (_, bit) => bit).filter(test);
+}
+
 /** The round key that a value's layer takes in, if it does. */
 export function roundKeyOf({ values }: Atlas, { of, round }: Value): Value | undefined {
   return of.keyed ? values.findLast((key) => key.block === KEY && key.round === round) : undefined;

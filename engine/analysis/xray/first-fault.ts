@@ -1,4 +1,13 @@
-import { type Atlas, additionBefore, isKeyAndConstant, KEY, makes, roundKeyOf, type Value } from './atlas.ts';
+import {
+  type Atlas,
+  additionBefore,
+  bitsWhere,
+  isKeyAndConstant,
+  KEY,
+  makes,
+  roundKeyOf,
+  type Value,
+} from './atlas.ts';
 import {
   isForgiven,
   isNewlyInverted,
@@ -44,10 +53,9 @@ export class Survey {
     this.#sightings = sightings;
   }
 
-  #bitsWhere({ firstName, bits }: Value, test: (name: number) => boolean): number[] {
-    return Array.from({ length: bits }, (_, bit) => bit).filter(
-      (bit) => this.#atlas.numberOf[firstName + bit] >= 0 && test(firstName + bit),
-    );
+  #bitsWhere(value: Value, test: (name: number) => boolean): number[] {
+    const { firstName } = value;
+    return bitsWhere(value, (bit) => this.#atlas.numberOf[firstName + bit] >= 0 && test(firstName + bit));
   }
 
   missing(value: Value): number[] {

@@ -1,4 +1,4 @@
-import { type Atlas, additionBefore, bitOf, makes, roundKeyOf, type Value } from './atlas.ts';
+import { type Atlas, additionBefore, bitOf, bitsWhere, makes, roundKeyOf, type Value } from './atlas.ts';
 import type { Convoy } from './convoy.ts';
 import { type Flaw, Survey } from './first-fault.ts';
 import { NEVER, type Sightings } from './sightings.ts';
@@ -65,7 +65,7 @@ export function flawInHeldKey(atlas: Atlas, convoy: Convoy, roundKey: Value, tic
       const name = roundKey.firstName + bit;
       return atlas.numberOf[name] < 0 || held.has(2 * atlas.numberOf[name] + (bitOf(atlas, name) ^ inverted));
     };
-    const bits = Array.from({ length: roundKey.bits }, (_, bit) => bit).filter((bit) => !isHeld(bit, 0));
+    const bits = bitsWhere(roundKey, (bit) => !isHeld(bit, 0));
     if (bits.length > roundKey.bits / 2) continue;
     return bits.length === 0
       ? undefined
@@ -92,8 +92,6 @@ export function lostBits(
     const [last, at] = [sightings.lastTickOf(name), 2 * atlas.numberOf[name]];
     return last !== NEVER && last < begun && !ranges.some((held) => held.has(at) || held.has(at + 1));
   };
-  const bits = Array.from({ length: roundKey.bits }, (_, bit) => bit).filter((bit) =>
-    isLost(roundKey.firstName + bit),
-  );
+  const bits = bitsWhere(roundKey, (bit) => isLost(roundKey.firstName + bit));
   return bits.length > 0 ? bits : undefined;
 }

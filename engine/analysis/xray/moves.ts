@@ -1,13 +1,9 @@
 // A layer that only moves bits makes none, so all of its value appears whether or not they went to the right places.
-import { type Atlas, makes, type Value } from './atlas.ts';
+import { type Atlas, bitsWhere, makes, type Value } from './atlas.ts';
 import type { Flaw } from './first-fault.ts';
 
 /** How many values back a move is looked for. */
 const REACH = 3;
-
-function bitsWhere({ bits }: Value, test: (bit: number) => boolean): number[] {
-  return Array.from({ length: bits }, (_, bit) => bit).filter(test);
-}
 
 /**
  * The earliest move, up to a flaw's good value, whose bits no layer has mixed since; and the value that it starts
