@@ -23,6 +23,11 @@ test('a wrong kernel is not exported as C, and all else says that it is wrong', 
   expect(asFile('hex', speck, await made('hex', speck)).name).toBe('speck_64_128_plain.hex');
 });
 
+test('a report names the entry that has the first wrong bit', async () => {
+  const inSetup = await exhibitFor(await editedKernel('speck/fast.S', ['adc  r24, r20', 'add  r24, r20']));
+  expect((await made('report', inSetup)).content).toContain('First wrong bit, in setup.');
+});
+
 test('a kernel that is stopped in its first call still has a report', async () => {
   const trapped = await exhibitFor(sourcesOf('out 5, r0\nret'));
   expect((await made('report', trapped)).content).toContain('A call was stopped');

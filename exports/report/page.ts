@@ -56,7 +56,9 @@ function verdict(exhibit: Exhibit): Markup {
   const mismatch = divergence?.mismatch;
   const notes = [
     ...(error ? [`${error.file}:${error.line}: ${error.message}`] : []),
-    ...(divergence && !divergence.stopped ? [describeDivergence(divergence)] : []),
+    ...(divergence && !divergence.stopped
+      ? [`First wrong bit, in ${divergence.entry}. ${describeDivergence(divergence)}`]
+      : []),
     ...(mismatch ? [`${mismatch.file}:${mismatch.line}: ${describeMismatch(mismatch)}`] : []),
     ...verdict.limits,
   ];
