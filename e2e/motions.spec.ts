@@ -261,16 +261,25 @@ for (const [key, from, to] of [
   });
 }
 
-test('a step over a macro that was just edited passes all of the new one', async ({ lab, page }) => {
-  await lab.open();
-  await lab.replaceText('.macro count\ninc r18\n.endm\ncount\ninc r19\nret\n');
-  await lab.lookInside();
-  await expect(position(page)).toContainText('Cycle 0 of 6');
-  await goToLine(page, 2);
-  await page.keyboard.insertText('nop\nnop\n');
-  await page.keyboard.press('F10');
-  await expect(position(page)).toContainText(/Cycle 3 of 8.*inc r19/);
-});
+for (const [motion, key] of [
+  ['over', 'F10'],
+  ['out', 'Shift+F11'],
+  ['to a layer', 'Alt+L'],
+  ['to a round', 'Alt+R'],
+]) {
+  test(`a step ${motion} passes all of a macro that was just edited`, async ({ lab, page }) => {
+    await lab.open();
+    await lab.replaceText(
+      '.macro count\ninc r18\n.endm\n; @layer one\ncount\n; @layer two\n; @round\ninc r19\nret\n',
+    );
+    await lab.lookInside();
+    await expect(position(page)).toContainText('Cycle 0 of 6');
+    await goToLine(page, 2);
+    await page.keyboard.insertText('nop\nnop\n');
+    await page.keyboard.press(key);
+    await expect(position(page)).toContainText(/Cycle 3 of 8.*inc r19/);
+  });
+}
 
 test('a breakpoint stays on its line when the whole file is pasted over', async ({ lab, page }) => {
   await lab.open(SPECK);
