@@ -147,6 +147,13 @@ export interface Mismatch extends SourceLine {
   needs: ModelBit;
 }
 
+/** Bits of the value that a layer of S-boxes takes. */
+export interface InvertedInputs {
+  bits: number[];
+  /** Where several S-boxes have the same ones: those, as a number to XOR with an input. */
+  mask?: number;
+}
+
 /** The first value of the model that a wrong kernel never recovers. Its `layer` is `output` if all are right. */
 export interface Divergence extends ModelValue, SourceLine {
   entry: Role;
@@ -188,6 +195,10 @@ export interface Divergence extends ModelValue, SourceLine {
   swappable?: true;
   /** Only some S-boxes are wrong, and each has an input that appears both as it is and inverted. */
   twoWay?: true;
+  /** Each wrong S-box gives what it would with these of its inputs inverted. */
+  asIfInverted?: InvertedInputs;
+  /** With `inverted`, where the round before has inverted bits in this value too, to no harm: the bits in which the two differ. */
+  unlikeBefore?: number[];
   /** The call never writes this block, though it writes an earlier one. */
   skipped?: true;
   /** In the layer `output`: what the mode adds to the cipher's result. */

@@ -1,6 +1,6 @@
 import { toHex } from '../ciphers/hex.ts';
 import type { SourceLine } from '../toolchain/source.ts';
-import type { Divergence, Mismatch, ModelBit, ModelValue } from './report.ts';
+import type { Divergence, InvertedInputs, Mismatch, ModelBit, ModelValue } from './report.ts';
 
 const LIST = new Intl.ListFormat('en');
 
@@ -88,6 +88,12 @@ function describeResult({ block, overrun, stopped, addend }: Divergence): string
   return `${whole}, so the fault comes after it, most likely ${addend ? `in the XOR with ${ADDENDS[addend]} or ` : ''}in writing the result.`;
 }
 
+function describeInvertedInputs({ bits, mask }: InvertedInputs): string {
+  return mask === undefined
+    ? `The S-boxes give what is right for their input with ${bitsOf(bits)} inverted.`
+    : `Each wrong S-box gives what is right for its input XOR ${hexByte(mask)}.`;
+}
+
 /** Every quarter-round of Salsa20 has this word beside its four. */
 const SUM = 'sum';
 
@@ -100,6 +106,7 @@ export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
   const { unwritten, lookUp, overrun, underrun, swappable, twoWay, chain, counter, lost } = divergence;
+  const { unlikeBefore, asIfInverted } = divergence;
   if (counter) return describeCounter(counter, divergence);
   if (chain && divergence.unstored)
     return 'A call whose output is right never stores the chaining value for the next.';
@@ -125,6 +132,9 @@ export function describeDivergence(divergence: Divergence): string {
     sentence(text),
     blocks.length > 1 && `Blocks ${runsOf(blocks)} all go wrong there.`,
     spoilt && `That spoils ${named(spoilt.bits, spoilt)} ${whenOf(spoilt)}.`,
+    unlikeBefore &&
+      `The round before has inverted bits there too, to no harm: the two differ in ${named(unlikeBefore, divergence)}.`,
+    asIfInverted && describeInvertedInputs(asIfInverted),
     underrun && UNDERRUN,
     swappable && SWAPPABLE,
     unfetched &&

@@ -87,6 +87,24 @@ describe.each(ciphers.filter(({ kind }) => kind === 'block'))('block cipher $nam
     );
   });
 
+  test.each(DIRECTIONS)('gives each layer of S-boxes the table that it applies, to %s', (direction) => {
+    const unitsOf = ({ value: { shape }, cells }) => {
+      const units = [];
+      for (const [index, cell] of cells.entries())
+        for (const bit of range(shape.cellBits)) {
+          const { unit, position } = shape.place(shape.bitNumber(index, bit));
+          units[unit] |= ((cell >>> bit) & 1) << position;
+        }
+      return units;
+    };
+    const { states } = record(cipher, direction, 1);
+    for (const [index, { value }] of states.entries()) {
+      expect(value.sbox !== undefined).toBe(value.layer.endsWith('sbox'));
+      if (value.sbox)
+        expect(unitsOf(states[index])).toEqual(unitsOf(states[index - 1]).map((input) => value.sbox[input]));
+    }
+  });
+
   test.each(DIRECTIONS)('traces whole states from the input to the output, to %s', (direction) => {
     const runs = range(32).map((seed) => record(cipher, direction, seed));
     const { states, values } = runs[0];

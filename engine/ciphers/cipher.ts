@@ -27,6 +27,8 @@ export interface Intermediate {
   keyed?: boolean;
   /** The layer only moves and XORs bits, so inverting an input only inverts outputs. */
   affine?: boolean;
+  /** In a block cipher, the table that the layer applies to each S-box of the value before. */
+  sbox?: Uint8Array;
   /** In a stream cipher, what the round's number counts: `round`, `step`. */
   counting?: string;
   /** In a stream cipher, it is all of the state, so once it is right no earlier value matters. */

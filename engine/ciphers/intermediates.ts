@@ -4,12 +4,13 @@ import { streamWordsShape } from './shapes.ts';
 const NONLINEAR = /sbox$|^(add|mix|feedback)$/;
 
 /** Returns a maker of the `state` values of a cipher whose state has this shape. */
-export function statesOf(shape: Shape): (layer: string, phrase: string) => Intermediate {
-  return (layer, phrase) => ({
+export function statesOf(shape: Shape): (layer: string, phrase: string, sbox?: Uint8Array) => Intermediate {
+  return (layer, phrase, sbox) => ({
     kind: 'state',
     layer,
     phrase,
     shape,
+    sbox,
     keyed: layer === 'add-key',
     affine: !NONLINEAR.test(layer),
   });

@@ -164,7 +164,7 @@ export function additionBefore({ values }: Atlas, value: Value): Value | undefin
 }
 
 /** A name's value in run 0. */
-export function bitOf({ signatures }: Atlas, name: number): number {
+export function bitOf({ signatures }: Pick<Atlas, 'signatures'>, name: number): number {
   return signatures[2 * name] & 1;
 }
 

@@ -411,6 +411,56 @@ describe('a decryption that steps its own key', () => {
   });
 });
 
+test.each([
+  ['katan/plain.S', 'add_product fb, L2, 14, L2, 9', 'add_product fb, L2, 14, L2, 8'],
+  ['katan/fast.S', 'eor  a8, b18', 'or   a8, b18'],
+])(
+  'the lines of %s are those of all its round, though other layers break it up',
+  async (path, right, wrong) => {
+    expect((await diagnosis(path, right, wrong)).lines).toContain(wrong);
+  },
+);
+
+test("a block's wrong key addition is not passed over for bits that the block before has made", async () => {
+  const counted = `
+    movw YL, r20
+    set
+2:  movw XL, r24
+    brts 3f
+    adiw XL, 4
+3:  push r24 $ push r25 $ push r22 $ push r23
+.irp byte, x3, x2, x1, x0, y3, y2, y1, y0
+    ld   \\byte, Y+
+.endr
+    sec
+.irp byte, y0, y1, y2, y3, x0, x1, x2, x3
+    mov  r0, \\byte $ adc r0, r1 $ st -Y, r0
+.endr
+    ldi  count, 27
+1:`;
+  const added = `
+    pop  ZH $ pop ZL
+.irp byte, x3, x2, x1, x0, y3, y2, y1, y0
+    ld   r0, Z $ eor r0, \\byte $ st Z+, r0
+.endr
+    movw r22, ZL $ pop r25 $ pop r24
+    brtc 4f
+    clt
+    rjmp 2b
+4:  restore 16, 28, 29
+    ret
+`;
+  const inCtr = (text) => [
+    [/; @context.*/, '; @context 112\n; @mode ctr\n; @bytes 16'],
+    [/save 16\n {4}load\n1:/, () => `save 16, 28, 29${text}`],
+    [/(?<=brne 1b\n)[\s\S]*/, () => added],
+  ];
+  const right = await editedKernel('speck/plain.S', ...inCtr(counted.replace('adiw XL, 4', '')));
+  expect((await checkOf(right)).status).toBe('pass');
+  const { divergence } = await checkOf(await editedKernel('speck/plain.S', ...inCtr(counted)));
+  expect(divergence).toMatchObject({ block: 1, round: 0, layer: 'add-key' });
+});
+
 test('a kernel that keeps its S-box outputs inverted is not blamed for that', async () => {
   const habit = [
     [

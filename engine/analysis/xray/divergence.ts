@@ -14,6 +14,7 @@ import { divergenceInResult } from './result-divergence.ts';
 import { divergenceInRounds } from './round-divergence.ts';
 import { findStreamDivergence } from './stream-divergence.ts';
 import { ticksOf } from './stretch.ts';
+import { turnsOf } from './turned-inputs.ts';
 import { NOTHING_SEEN, type Observed, OUT_OF_STEP, watch, watchTakes } from './watch.ts';
 import { flawInCounter } from './wrong-block-counter.ts';
 
@@ -47,7 +48,8 @@ export function* findDivergence(
   const unseen = own.every((value) => ticksOf(main.sightings, value).length === 0);
   // In a chain the input is a sum, which a kernel may get wrong though it reads both terms.
   if (failure.outcome === 'wrong' && unseen && !isChained(main)) return NOTHING_SEEN;
-  const survey = new Survey(atlas, [main.sightings, ...(setup ? [setup.sightings] : [])]);
+  const sightings = [main.sightings, ...(setup ? [setup.sightings] : [])];
+  const survey = new Survey(atlas, sightings, yield* turnsOf(main, new Survey(atlas, sightings)));
   const { seen, reached } = flawAmongBlocks(main, survey, failure);
   const miscounted =
     seen && (misreadsCounter(main, survey) ? undefined : flawInCounter(subject, atlas, scene, failure));

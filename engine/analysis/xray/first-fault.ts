@@ -1,3 +1,4 @@
+import type { InvertedInputs } from '../report.ts';
 import {
   type Atlas,
   additionBefore,
@@ -9,13 +10,16 @@ import {
   type Value,
 } from './atlas.ts';
 import {
+  failsByItself,
   isForgiven,
   isNewlyInverted,
   mayBeTurnedBefore,
   spoilsMore,
   turnedLateBefore,
+  unlikeHabit,
 } from './inversions.ts';
 import { NEVER, type Sightings } from './sightings.ts';
+import type { Turns } from './turned-inputs.ts';
 
 /** A value that the kernel gets wrong, after `good`, the last that it gets right. */
 export interface Flaw {
@@ -27,6 +31,9 @@ export interface Flaw {
   inverted?: boolean;
   /** Each wrong S-box has an input that appears both ways up. */
   twoWay?: boolean;
+  asIfInverted?: InvertedInputs;
+  /** Of inverted bits, as a `Divergence` has it. */
+  unlikeBefore?: number[];
   /** The first value after inverted bits that has bits which do not appear at all. */
   spoilt?: { value: Value; bits: number[] };
 }
@@ -46,11 +53,13 @@ export function withCarryIn({ of: { shape } }: Value, missing: number[], inverte
 export class Survey {
   readonly #atlas: Atlas;
   readonly #sightings: Sightings[];
+  readonly #turns?: Map<Value, Turns>;
 
-  /** A bit counts as seen if any of `sightings` has it. */
-  constructor(atlas: Atlas, sightings: Sightings[]) {
+  /** A bit counts as seen if any of `sightings` has it. `turns` is for the `wrongSboxes`. */
+  constructor(atlas: Atlas, sightings: Sightings[], turns?: Map<Value, Turns>) {
     this.#atlas = atlas;
     this.#sightings = sightings;
+    this.#turns = turns;
   }
 
   #bitsWhere(value: Value, test: (name: number) => boolean): number[] {
@@ -98,6 +107,10 @@ export class Survey {
   flawIn(values: Value[]): Flaw | undefined {
     const lastWhole = values.findLastIndex((value) => this.missing(value).length === 0);
     const broken = this.#firstHeld(values, lastWhole + 1);
+    const turns = broken && this.#turns?.get(broken);
+    if (broken && turns === 'none' && failsByItself(this, values, values.indexOf(broken)))
+      return { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken) };
+    const asIfInverted = typeof turns === 'object' ? turns : undefined;
     let first = lastWhole + 1;
     // Inverted bits can only spoil those of a non-linear layer, and have done no harm before whole S-boxes.
     const harmless = broken && values.slice(first, values.indexOf(broken) + 1).every(({ of }) => of.affine);
@@ -119,25 +132,50 @@ export class Survey {
       const twoWay = input && mayBeTurnedBefore(this, input, broken);
       const late = twoWay && turnedLateBefore(this, input, broken);
       if (late) return { value: input, good: wholeBefore(lastWhole), bits: late, inverted: true, spoilt };
-      return { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken), twoWay };
+      return {
+        value: broken,
+        good: values[lastWhole],
+        bits: this.#wrongBits(broken),
+        twoWay,
+        asIfInverted,
+      };
     }
     // Constants that were never added leave the value before, which passes for an inverted one.
     if (input && !this.#begun(values[first]) && spoilsMore(this, input, broken))
       return { value: broken, good: values[first - 1], bits: this.#wrongBits(broken) };
+    const bits = this.#turned(values[first]);
     return {
       value: values[first],
       good: wholeBefore(first),
-      bits: this.#turned(values[first]),
+      bits,
       inverted: true,
       spoilt,
+      asIfInverted: String(asIfInverted?.bits) === String(bits) ? undefined : asIfInverted,
+      unlikeBefore: unlikeHabit(this, values, first),
     };
   }
 
-  /** The ticks at which those bits appear that this value is the first to have. */
-  #births({ firstName, bits }: Value): number[] {
-    const { numberOf, firstWith, nextWith, ownerOf, values } = this.#atlas;
+  /** Each block's values. */
+  #blocks(): Value[][] {
+    const { values } = this.#atlas;
+    const blocks = [...new Set(values.map(({ block }) => block))].filter((block) => block !== KEY);
+    return blocks.map((block) => values.filter((value) => value.block === block));
+  }
+
+  /** The layers of S-boxes that are the first in their blocks to lack bits for good. */
+  wrongSboxes(): Value[] {
+    return this.#blocks().flatMap((own) => {
+      const flaw = this.flawIn(own);
+      const broken = (flaw?.spoilt ?? flaw)?.value;
+      return broken?.of.sbox && this.missing(broken).length > 0 ? [broken] : [];
+    });
+  }
+
+  /** The ticks at which those bits appear that this value is the first to have. Another block may have made any but the `unshared`. */
+  #births({ firstName, bits }: Value, unshared = false): number[] {
+    const { shared, numberOf, firstWith, nextWith, ownerOf, values } = this.#atlas;
     return Array.from({ length: bits }, (_, bit) => firstName + bit).flatMap((name) => {
-      if (numberOf[name] < 0) return [];
+      if (numberOf[name] < 0 || (unshared && shared[numberOf[name]])) return [];
       let first = firstWith[numberOf[name]];
       while (values[ownerOf[first]].block !== values[ownerOf[name]].block) first = nextWith[first];
       return first < firstName
@@ -146,8 +184,8 @@ export class Survey {
     });
   }
 
-  #begun(value: Value): boolean {
-    return this.#births(value).length > 0;
+  #begun(value: Value, unshared = false): boolean {
+    return this.#births(value, unshared).length > 0;
   }
 
   /** Whether the kernel has begun a value further on than any that it could be making together with this one. */
@@ -180,7 +218,7 @@ export class Survey {
       const before = values.slice(0, start).findLast(({ of }) => of === value.of);
       const later = values.slice(index + 1, index + 1 + MERGED_LAYERS).filter(({ of }) => of !== value.of);
       const habit = before !== undefined && this.missing(before).length > 0;
-      return !this.#begun(value) && (habit || later.some((one) => this.#begun(one)));
+      return !this.#begun(value) && (habit || later.some((one) => this.#begun(one, true)));
     };
     const near = values.slice(start, start + MERGED_LAYERS + 1);
     const held = near.find((value, index) => !mergedAway(value, start + index)) ?? near[0];
@@ -196,9 +234,8 @@ export class Survey {
    */
   firstFlaw(chained: boolean): { flaw: Flaw; blocks: number[] } | undefined {
     const { values } = this.#atlas;
-    const blocks = [...new Set(values.map(({ block }) => block))].filter((block) => block !== KEY);
-    const all = blocks.flatMap((block) => {
-      const own = values.filter((value) => value.block === block);
+    const blocks = this.#blocks();
+    const all = blocks.flatMap((own) => {
       const flaw = this.flawIn(own);
       return flaw ? [{ flaw, position: own.indexOf(flaw.value) }] : [];
     });

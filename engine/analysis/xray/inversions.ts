@@ -1,5 +1,5 @@
 // An inverted bit may be a wrong constant's work, or a kernel's habit. The S-boxes that take it tell which.
-import type { Value } from './atlas.ts';
+import { bitsWhere, type Value } from './atlas.ts';
 import type { Survey } from './first-fault.ts';
 
 const within = (some: number[], others: number[]): boolean => some.every((one) => others.includes(one));
@@ -22,10 +22,35 @@ export function isNewlyInverted(survey: Survey, values: Value[], index: number):
   return inverted.length > 0 && !habit;
 }
 
+/** Where the round before has inverted bits in the same value, and to no harm: the bits in which the two differ. */
+export function unlikeHabit(survey: Survey, values: Value[], index: number): number[] | undefined {
+  const before = values.slice(0, index).findLast(({ of }) => of === values[index].of);
+  const habit = before && survey.missing(before).length === 0 ? survey.untrue(before) : [];
+  const now = survey.untrue(values[index]);
+  const differing = bitsWhere(values[index], (bit) => habit.includes(bit) !== now.includes(bit));
+  return habit.length > 0 && differing.length > 0 ? differing : undefined;
+}
+
 /** A circuit may want its inputs inverted: it does if an S-box with such inputs gives all its outputs. */
 export function isForgiven(survey: Survey, input: Value, output: Value | undefined): boolean {
   if (!output?.of.layer.endsWith('sbox')) return false;
   return !within(sboxesTaking(input, survey.untrue(input)), spoiltSboxes(survey, input, output));
+}
+
+/**
+ * Whether S-boxes that no inverted input explains are at fault themselves. A circuit wants the same inputs of each
+ * inverted, as a stuck bit does not; and a table of merged layers may give no S-box's output, whatever its input.
+ */
+export function failsByItself(survey: Survey, values: Value[], index: number): boolean {
+  const input = values[index - 1];
+  const { place } = input.of.shape;
+  const inverted = survey.untrue(input);
+  const positions = new Set(inverted.map((bit) => place(bit).position));
+  // The lowest bit of a counter appears both ways up, as two blocks'.
+  const turned = new Set([...inverted, ...survey.twoWay(input)]);
+  const alike = bitsWhere(input, (bit) => positions.has(place(bit).position)).every((bit) => turned.has(bit));
+  const held = [input, values.slice(0, index).findLast(({ of }) => of.sbox) ?? input];
+  return inverted.length > 0 && alike && held.every((value) => survey.missing(value).length === 0);
 }
 
 /** Inverted bits do not explain a wrong S-box that has none. */

@@ -66,6 +66,8 @@ export function divergenceInRounds(
     unfetched,
     lost: setup || main.end ? undefined : lostBits(atlas, main, flaw),
     twoWay: flaw.twoWay || undefined,
+    asIfInverted: flaw.asIfInverted,
+    unlikeBefore: flaw.unlikeBefore,
     swappable: isBetweenSwappable(atlas, flaw) || undefined,
     lookUp: wrongEntry(recording, atlas, where, flaw),
     mismatch: findMismatch(recording, atlas, where, flaw),

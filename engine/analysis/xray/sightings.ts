@@ -12,9 +12,12 @@ export const NEVER = -1;
 /** The kinds of a result's bits: the model's; others that vary with the input; those that hardly do; those not seen before. */
 const [NAMED, NAMELESS, FIXED, NEW] = [1, 2, 4, 8];
 
+/** The bits to look out for, each by a name. */
+export type Sought = Pick<Atlas, 'signatures' | 'numberOf' | 'table'>;
+
 /** When each of the model's bits first appears in a register during one call. */
 export class Sightings {
-  readonly #atlas: Atlas;
+  readonly #atlas: Sought;
   /** By signature number and by the bit's value in run 0: the number of ticks that had run. */
   readonly #ticks: Int32Array;
   /** By signature number, the same for its last appearance, either way up. */
@@ -22,7 +25,7 @@ export class Sightings {
   /** By tick. */
   #results = new Uint8Array(0);
 
-  constructor(atlas: Atlas) {
+  constructor(atlas: Sought) {
     this.#atlas = atlas;
     this.#ticks = new Int32Array(2 * atlas.table.size).fill(NEVER);
     this.#lastTicks = new Int32Array(atlas.table.size).fill(NEVER);

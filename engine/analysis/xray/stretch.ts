@@ -1,3 +1,4 @@
+import { destination } from '../debugger/motions.ts';
 import type { Recording } from '../debugger/recording.ts';
 import { KEY, type Value } from './atlas.ts';
 import { type Blame, blameOf } from './blame.ts';
@@ -12,6 +13,8 @@ export interface Stretch {
   to?: number;
   /** `to` is that of an S-box on one side only, which may come before the wrong one. */
   early?: boolean;
+  /** The model has no other value in the round, so any of a round's code may make it, however that is marked. */
+  wholeRound?: boolean;
   /** An earlier start, where bits may have been moved wrongly before `from`. */
   since?: number;
   /** The ticks at which the flawed bits appear inverted. */
@@ -58,7 +61,8 @@ export function stretchOf(sightings: Sightings, flaw: Flaw): Stretch {
     .map((side) => ticksOf(sightings, value, (bit) => apart(bit) === side).filter((tick) => tick > from))
     .filter((ticks) => ticks.length > 0);
   const to = beside.length > 0 ? Math.max(...beside.flat()) : undefined;
-  return { from, to, early: beside.length === 1, ...signsOf(sightings, flaw) };
+  const wholeRound = unit === 'register' && value.block !== KEY;
+  return { from, to, early: beside.length === 1, wholeRound, ...signsOf(sightings, flaw) };
 }
 
 /** What the X-ray says of each step of run 0. `ticks` has the count before each; results at the `turned` ones are suspect. */
@@ -73,6 +77,13 @@ export function judgeOf(
   };
 }
 
+/** Where the first `@round` from a step on ends, if another follows it. The kernel's round may be several of the cipher's. */
+function endOfMarkedRound(recording: Recording, start: number): number {
+  const next = (from: number): number => destination(recording, from, { to: 'round', back: false });
+  const end = next(next(start - 1));
+  return end < recording.steps ? end : start;
+}
+
 /**
  * A stretch as steps of run 0, and its lines. Where its end is not known it lasts until the kernel leaves the
  * layer, if the source marks one of that name, and for a round otherwise; but at least until the wrong bits are made.
@@ -80,7 +91,7 @@ export function judgeOf(
 export function linesOf(
   recording: Recording,
   watched: Watched,
-  { from, to, early, since = from, turned = [], flanks = [] }: Stretch,
+  { from, to, early, wholeRound, since = from, turned = [], flanks = [] }: Stretch,
   layer: string,
   rounds: number,
 ): Blame {
@@ -99,7 +110,8 @@ export function linesOf(
   let first = start;
   while (first < end && !inLayer(first)) first++;
   const entered = first < end;
-  if (entered && to === undefined) for (end = first; inLayer(end); ) end++;
+  if (entered && to === undefined) for (end = wholeRound ? end : first; inLayer(end); ) end++;
+  if (wholeRound && !recording.fault) end = Math.max(end, endOfMarkedRound(recording, start));
   // Layers may take turns byte by byte, and one pass may do many rounds, so the wrong bits can come later than that.
   if ((to === undefined || early) && !recording.fault) {
     const marked = recording.books.layerNames.includes(layer);

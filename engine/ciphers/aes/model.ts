@@ -20,10 +20,10 @@ import { vectors } from './vectors.ts';
 
 const stateValue = statesOf(BLOCK);
 const KEY_ADDED = stateValue('add-key', 'after the key addition');
-const SUBSTITUTED = stateValue('sbox', 'after SubBytes');
+const SUBSTITUTED = stateValue('sbox', 'after SubBytes', SBOX);
 const SHIFTED = stateValue('shift-rows', 'after ShiftRows');
 const MIXED = stateValue('mix-columns', 'after MixColumns');
-const UNSUBSTITUTED = stateValue('sbox', 'after InvSubBytes');
+const UNSUBSTITUTED = stateValue('sbox', 'after InvSubBytes', INVERSE_SBOX);
 const UNSHIFTED = stateValue('shift-rows', 'after InvShiftRows');
 const UNMIXED = stateValue('mix-columns', 'after InvMixColumns');
 

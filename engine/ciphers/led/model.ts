@@ -26,10 +26,10 @@ const stateValue = statesOf(BLOCK);
 const INPUT = stateValue('input', 'in the input');
 const KEY_ADDED = stateValue('add-key', 'after the key addition');
 const CONSTANTS_ADDED = stateValue('add-constant', 'after AddConstants');
-const SUBSTITUTED = stateValue('sbox', 'after SubCells');
+const SUBSTITUTED = stateValue('sbox', 'after SubCells', SBOX);
 const SHIFTED = stateValue('shift-rows', 'after ShiftRows');
 const MIXED = stateValue('mix-columns', 'after MixColumnsSerial');
-const UNSUBSTITUTED = stateValue('sbox', 'after the inverse SubCells');
+const UNSUBSTITUTED = stateValue('sbox', 'after the inverse SubCells', INVERSE_SBOX);
 const UNSHIFTED = stateValue('shift-rows', 'after the inverse ShiftRows');
 const UNMIXED = stateValue('mix-columns', 'after the inverse MixColumnsSerial');
 

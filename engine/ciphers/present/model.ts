@@ -27,9 +27,9 @@ const BLOCK = nibblesShape(64, 32);
 const stateValue = statesOf(BLOCK);
 const INPUT = stateValue('input', 'in the input');
 const KEY_ADDED = stateValue('add-key', 'after the key addition');
-const SUBSTITUTED = stateValue('sbox', 'after the S-boxes');
+const SUBSTITUTED = stateValue('sbox', 'after the S-boxes', SBOX);
 const PERMUTED = stateValue('permute', 'after the permutation');
-const UNSUBSTITUTED = stateValue('sbox', 'after the inverse S-boxes');
+const UNSUBSTITUTED = stateValue('sbox', 'after the inverse S-boxes', INVERSE_SBOX);
 const UNPERMUTED = stateValue('permute', 'after the inverse permutation');
 
 function addKey(state: Uint32Array, roundKey: Uint32Array): void {

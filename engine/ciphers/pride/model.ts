@@ -23,7 +23,7 @@ const KEYS = keyValues(integerShape({ bits: 128, cellBits: 16, unit: 'byte', uni
 const stateValue = statesOf(BLOCK);
 const WHITENED = stateValue('whiten', 'after the whitening');
 const KEY_ADDED = stateValue('add-key', 'after the key addition');
-const SUBSTITUTED = stateValue('sbox', 'after the S-boxes');
+const SUBSTITUTED = stateValue('sbox', 'after the S-boxes', SBOX);
 const MIXED = stateValue('linear', 'after the linear layer');
 const UNMIXED = stateValue('linear', 'after the inverse linear layer');
 

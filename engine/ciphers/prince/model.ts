@@ -79,13 +79,11 @@ function mix(state: Uint32Array): void {
 }
 
 function sboxLayer(name: string, suffix: string): Layer {
-  return layer(
-    name,
-    `after the S-boxes${suffix}`,
-    (state) => substituteCells(state, SBOX),
-    `after the inverse S-boxes${suffix}`,
-    (state) => substituteCells(state, INVERSE_SBOX),
-  );
+  const by = (sbox: Uint8Array, phrase: string): Layer[Direction] => ({
+    value: stateValue(name, phrase + suffix, sbox),
+    apply: (state) => substituteCells(state, sbox),
+  });
+  return { encrypt: by(SBOX, 'after the S-boxes'), decrypt: by(INVERSE_SBOX, 'after the inverse S-boxes') };
 }
 
 const WHITEN = layer('whiten', 'after the whitening', (state, keys, round) =>

@@ -41,9 +41,9 @@ const BLOCK = slicesShape(['A0', 'A1', 'A2', 'A3'], 16, 'lowest');
 const stateValue = statesOf(BLOCK);
 const INPUT = stateValue('input', 'in the input');
 const KEY_ADDED = stateValue('add-key', 'after the key addition');
-const SUBSTITUTED = stateValue('sbox', 'after SubColumn');
+const SUBSTITUTED = stateValue('sbox', 'after SubColumn', SBOX);
 const SHIFTED = stateValue('shift-rows', 'after ShiftRow');
-const UNSUBSTITUTED = stateValue('sbox', 'after the inverse SubColumn');
+const UNSUBSTITUTED = stateValue('sbox', 'after the inverse SubColumn', INVERSE_SBOX);
 const UNSHIFTED = stateValue('shift-rows', 'after the inverse ShiftRow');
 
 function encrypt(roundKeys: Uint32Array[], state: Uint32Array, trace?: Trace): void {

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { checkOf, editedKernel } from '../../../reference/lab.ts';
+import { describeDivergence } from '../wording.ts';
+
+async function diagnosis(path, ...edits) {
+  const sources = await editedKernel(path, ...edits);
+  const { divergence } = await checkOf(sources);
+  const blamed = divergence.lines.map(({ file, line }) => sources.files[file].split('\n')[line - 1].trim());
+  return { ...divergence, blamed, said: describeDivergence(divergence) };
+}
+
+// biome-ignore format: a table reads best with one row to a line
+test.each([
+  ['rectangle/fast.S', 'gate eor, x3, x1', 'gate or,  x3, x1', { entry: 'encrypt', round: 0, layer: 'sbox' }],
+  ['rectangle/cbc.S', 'gate and, x3, x4', 'gate or,  x3, x4', { entry: 'decrypt', round: 24, layer: 'sbox' }],
+  ['prince/bitsliced-ctr.S', 'gate or,  x0, x3', 'gate and, x0, x3', { round: 1, layer: 'sbox' }],
+  ['prince/bitsliced-ctr.S', 'gate or,  x2, x5', 'gate and, x2, x5', { round: 6, layer: 'middle-inverse-sbox' }],
+  ['present/bitsliced-fast.S', 'and  \\x0, \\x3', 'or   \\x0, \\x3', { round: 1, layer: 'sbox' }],
+])('a wrong gate is found in %s, whose circuit wants inverted inputs: %s', async (path, right, wrong, expected) => {
+  const found = await diagnosis(path, [right, wrong]);
+  expect(found).toMatchObject({ ...expected, inverted: false, asIfInverted: undefined });
+  expect(found.blamed).toContain(wrong);
+});
+
+test('a row that such a circuit wants inverted, and does not get so, is told', async () => {
+  const found = await diagnosis('rectangle/fast.S', ['invert_keys 8', 'invert_keys 6']);
+  expect(found).toMatchObject({ round: 0, layer: 'add-key', asIfInverted: { mask: 8 } });
+  expect(found.asIfInverted.bits).toHaveLength(16);
+  expect(found.said).toContain('Each wrong S-box gives what is right for its input XOR 0x08.');
+});
+
+test('S-boxes of 8 bits are told the constant that their inputs were given', async () => {
+  const found = await diagnosis('aes/plain.S', [
+    '1:  ld   ZL, Y\n    lpm',
+    '1:  ld   ZL, Y\n    ldi  a, 0x63\n    eor  ZL, a\n    lpm',
+  ]);
+  expect(found.asIfInverted.mask).toBe(0x63);
+});
+
+test('a bit that a constant sets is not put down to the S-boxes', async () => {
+  expect(await diagnosis('led/plain.S', ['eor  n5, r18', 'or   n5, r18'])).toMatchObject({
+    round: 0,
+    layer: 'add-constant',
+  });
+});
+
+test('where a word is kept inverted, the bit that differs from the round before is told', async () => {
+  const invert = (word) => `.irp byte, ${word}0, ${word}1, ${word}2, ${word}3\ncom \\byte\n.endr\n`;
+  const habit = [
+    ['    load\n1:', `    load\n${invert('x')}1:`],
+    [/add {2}x0, y0[\s\S]*?x3, y3/, (text) => text.replace('add', 'sub').replaceAll('adc', 'sbc')],
+    ['    xor_into_y\n; @layer loop\n    dec  count\n', `xor_into_y\n${invert('y')}dec count\n`],
+    [/dec count\n.*\n/, `$&${invert('x')}`],
+  ];
+  expect((await checkOf(await editedKernel('speck/plain.S', ...habit))).status).toBe('pass');
+  const fault = [
+    '    eor  \\x, r0\n',
+    'cpi count, 24\nbrne 9f\n.if \\x == x0\ncom r0\n.endif\n9: eor \\x, r0\n',
+  ];
+  const loop = [/(dec count\n)\s*brne 1b/, '$1breq 8f\nrjmp 1b\n8:'];
+  const found = await diagnosis('speck/plain.S', ...habit, fault, loop);
+  expect(found).toMatchObject({ round: 3, layer: 'add-key', inverted: true });
+  expect(found.said).toContain('to no harm: the two differ in state bits 32–39.');
+});
