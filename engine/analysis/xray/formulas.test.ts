@@ -62,3 +62,12 @@ test('the state at a label says whose inputs a formula takes', async () => {
   );
   expect(describeFormula(formula, { ...sbox, block: null })).toMatch(/S-box \d+ in round 1$/);
 });
+
+test("a formula says which of the three layers of S-boxes in PRINCE's round 6 it is of", async () => {
+  const sources = await editedKernel('prince/bitsliced-ctr.S', ['    gate or,  x2, x5\n', '$&at\\@:\n']);
+  const { symbols } = (await toolchain.build(sources)).program;
+  const label = symbols.find(({ name }) => /^at\d/.test(name)).name;
+  const { registers } = (await stateAt(toolchain, sources, { label, visit: 1 })).state;
+  const { formula, sbox } = registers.flat().find((bit) => bit.formula?.includes('·'));
+  expect(describeFormula(formula, sbox)).toMatch(/in round 6's middle-inverse-sbox$/);
+});

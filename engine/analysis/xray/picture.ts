@@ -66,14 +66,17 @@ export function describeBit(value: Omit<ValueFacts, 'shape'>, bit: number, inver
 export interface SboxPlace {
   number: number;
   round: number;
+  /** PRINCE's round 6 has three layers of S-boxes. */
+  layer?: string;
   block: number | null;
 }
 
 export function sboxOfFormula({ values }: Legend, { value, unit, shared }: Formula): SboxPlace {
-  const { block, round } = values[value + 1];
-  return { number: unit, round, block: shared ? null : block };
+  const { block, round, layer } = values[value + 1];
+  return { number: unit, round, layer, block: shared ? null : block };
 }
 
-export function describeFormula(text: string, { number, round, block }: SboxPlace): string {
-  return `${text}, where x is the input of S-box ${number}${block === null ? '' : ` of block ${block}`} in round ${round}`;
+export function describeFormula(text: string, { number, round, layer = 'sbox', block }: SboxPlace): string {
+  const which = layer === 'sbox' ? '' : `'s ${layer}`;
+  return `${text}, where x is the input of S-box ${number}${block === null ? '' : ` of block ${block}`} in round ${round}${which}`;
 }
