@@ -1,5 +1,6 @@
 import type { SourceLine } from '../../engine/index.ts';
 import { isAt, useEditing } from '../navigation/editing.ts';
+import { useWorkspace } from '../workspace/store.ts';
 import { LineDecorations } from './decorations.ts';
 import { lineMoved, linesAfter } from './line-edits.ts';
 import { forEachModel, pathOf } from './models.ts';
@@ -69,6 +70,11 @@ export function markBreakpoints(): void {
     });
   };
   forEachModel(follow);
+  // A file that comes back has a new model.
+  useWorkspace.subscribe((now, before) => {
+    if (now.id !== before.id) return;
+    for (const one of all) if (!Object.hasOwn(before.sources?.files ?? {}, one.file)) one.mark.set([one]);
+  });
   useEditing.subscribe(({ breakpoints }, before) => {
     if (breakpoints === before.breakpoints || breakpoints === moved) return;
     for (const { mark } of all) mark.set([]);

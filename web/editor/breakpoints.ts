@@ -1,5 +1,7 @@
 import type { SourceLine, Sources } from '../../engine/index.ts';
+import { shippedText } from '../kernels/shipped.ts';
 import { toggleBreakpoint, useEditing } from '../navigation/editing.ts';
+import { isOwn } from '../workspace/identity.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { markBreakpoints } from './breakpoint-marks.ts';
 import { forEachModel, pathOf } from './models.ts';
@@ -39,9 +41,11 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
 /** Each kernel has its own, for as long as the tab lasts. They are set once the editor has that kernel's files. */
 function keepBreakpoints(): void {
   let kernel: string | undefined;
+  let latest: Sources | undefined;
   const restore = (): void => {
     const { id, sources } = useWorkspace.getState();
-    if (id === kernel && sources) dropOrphans(sources);
+    if (id === kernel && sources && latest) dropOrphans(id, latest, sources);
+    latest = sources ?? latest;
     if (id === kernel || !sources) return;
     kernel = id;
     useEditing.setState({ breakpoints: keptFor(id), aim: undefined });
@@ -58,11 +62,13 @@ function keepBreakpoints(): void {
   });
 }
 
-/** A breakpoint goes with its file. A later file of that name would have it with no mark. */
-function dropOrphans({ files }: Sources): void {
+/** A breakpoint goes with its file. But a shipped file that is no longer included comes back as it was, once it is again. */
+function dropOrphans(kernel: string, before: Sources, { files }: Sources): void {
   const { breakpoints, aim } = useEditing.getState();
   if (aim && !Object.hasOwn(files, aim.file)) useEditing.setState({ aim: undefined });
-  const kept = breakpoints.filter(({ file }) => Object.hasOwn(files, file));
+  const returns = (file: string): boolean =>
+    !isOwn(kernel) && (!Object.hasOwn(before.files, file) || before.files[file] === shippedText(file));
+  const kept = breakpoints.filter(({ file }) => Object.hasOwn(files, file) || returns(file));
   if (kept.length < breakpoints.length) useEditing.setState({ breakpoints: kept });
 }
 

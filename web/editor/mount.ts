@@ -51,6 +51,7 @@ export function mountEditor(
     },
     scrollBeyondLastLine: false,
     fixedOverflowWidgets: true,
+    readOnlyMessage: { value: 'This file belongs to the lesson. Your code goes in the other tab.' },
     wordBasedSuggestions: 'off',
     quickSuggestions: { other: true, comments: false, strings: false },
     // Enter ends a line such as `ret`; it must not turn it into `reti`.

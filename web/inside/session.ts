@@ -86,6 +86,7 @@ async function reopen(unasked: boolean): Promise<void> {
       facts: opened.facts,
       moment,
       unasked,
+      steered: false,
       before: undefined,
       legend: undefined,
       xrayed: false,
@@ -128,6 +129,7 @@ async function move(): Promise<void> {
           wantedStep: motion.to === 'here' ? wantedStep : moment.step,
           xrayed,
           unasked: false,
+          steered: motion.to !== 'here',
           writer: asked === get().asked && askedFlag === get().askedFlag ? writer : undefined,
           before: moment.step === shown?.step ? before : shown?.data,
         });

@@ -21,6 +21,8 @@ export interface Inside {
   moment?: Moment;
   /** The moment is shown because the text has changed, and not for a motion or a choice of the user's. */
   unasked?: boolean;
+  /** The user has asked to go there, even if it is where they were. */
+  steered?: boolean;
   /** The machine's data at the moment shown before, to mark what has changed. */
   before?: Uint8Array;
   /** Absent while the X-ray is being made; a sentence where there can be none. */

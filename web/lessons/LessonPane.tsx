@@ -2,6 +2,7 @@ import { type ReactElement, useEffect } from 'react';
 import type { Lesson, Step } from '../../course/lesson.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { useInside } from '../inside/store.ts';
+import { useWorkspace } from '../workspace/store.ts';
 import { useCatalogue } from './catalogue.ts';
 import { useBench } from './exercise.ts';
 import { UnseenGoal } from './goal/attempt.ts';
@@ -24,6 +25,11 @@ export function LessonPane({ lesson, step }: { lesson: Lesson; step: Step }): Re
     useInside.setState({ open: step.panel === 'inside' });
     return () => usePanel.setState({ panel: undefined });
   }, [step]);
+  // The debugger may have left the editor in a file that takes no typing.
+  useEffect(() => {
+    const { activeFile, showFile } = useWorkspace.getState();
+    if (step.goal && bench && Object.hasOwn(bench.locked, activeFile)) showFile(bench.own);
+  }, [step, bench]);
 
   const index = lesson.steps.indexOf(step);
   const [before, after] = [lesson.steps[index - 1], lesson.steps[index + 1]];

@@ -1,14 +1,29 @@
 import { create } from 'zustand';
 import { type Direction, type KernelFacts, parseHex, type RunInput } from '../../engine/index.ts';
+import { useWorkspace } from '../workspace/store.ts';
 
 export type Field = 'key' | 'iv' | 'data';
 
-interface Typed extends Partial<Record<Field, string>> {
+interface Typed {
   direction: Direction;
+  /** By `scopeOf`. */
+  fields: Record<string, Partial<Record<Field, string>>>;
 }
 
 /** What was typed outlasts the form, which goes whenever the kernel does not build. */
-export const useTyped = create<Typed>(() => ({ direction: 'encrypt' }));
+export const useTyped = create<Typed>(() => ({ direction: 'encrypt', fields: {} }));
+
+/** Kernels of one cipher share what was typed, so that they can be compared. It would fit no other. */
+function scopeOf({ cipher }: KernelFacts): string {
+  return cipher ? `cipher ${cipher.name}` : `kernel ${useWorkspace.getState().id}`;
+}
+
+export function typeField(kernel: KernelFacts, field: Field, text: string): void {
+  const scope = scopeOf(kernel);
+  useTyped.setState(({ fields }) => ({
+    fields: { ...fields, [scope]: { ...fields[scope], [field]: text } },
+  }));
+}
 
 /** The bytes, or why the text is not hex. */
 export function readHex(text: string): Uint8Array | string {
@@ -25,7 +40,7 @@ export function fieldsFor(kernel: KernelFacts, typed: Typed): { key: string; iv?
     key = kernel.key ?? '00'.repeat(kernel.keyBytes),
     iv = '00'.repeat(kernel.ivBytes),
     data = (kernel.cipher ? '00' : 'b4').repeat(kernel.cipher?.blockBytes ?? kernel.bytes),
-  } = kernel.unbound ? {} : typed;
+  } = kernel.unbound ? {} : (typed.fields[scopeOf(kernel)] ?? {});
   return { key: kernel.keyBytes > 0 ? key : '', iv: kernel.ivBytes > 0 ? iv : undefined, data };
 }
 

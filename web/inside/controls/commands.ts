@@ -3,6 +3,7 @@ import type { Motion, SourceLine } from '../../../engine/index.ts';
 import { routedLesson, usePanel } from '../../lessons/route.ts';
 import { routedLibraryPage } from '../../library/route.ts';
 import { toggleBreakpoint, useEditing } from '../../navigation/editing.ts';
+import { routedWorkshop } from '../../workshops/route.ts';
 import { go } from '../session.ts';
 import { useInside } from '../store.ts';
 
@@ -90,8 +91,11 @@ export const COMMANDS: Command[] = [
 /** The keys work while the debugger is shown or the editor has the focus; elsewhere F5 still reloads. */
 export function listenForKeys(): void {
   const onKey = (event: KeyboardEvent): void => {
-    if (routedLibraryPage() || (routedLesson() && !usePanel.getState().panel)) return;
-    const editing = event.target instanceof Element && event.target.closest('.monaco-editor') !== null;
+    if (routedLibraryPage() || routedWorkshop() || (routedLesson() && !usePanel.getState().panel)) return;
+    const within = (selector: string): boolean =>
+      event.target instanceof Element && !!event.target.closest(selector);
+    const editing = within('.monaco-editor');
+    if (within('[role=dialog]') && !editing && !within('.palette')) return;
     // On a Mac, Option with a letter types signs that assembly needs, such as @.
     if (!(editing || useInside.getState().open) || event.metaKey || /^[^\w\P{ASCII}]$/u.test(event.key))
       return;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { linesWith } from '../../../course/lines.ts';
 import { go } from '../../inside/session.ts';
-import { useInside } from '../../inside/store.ts';
+import { useInside, VIEWS } from '../../inside/store.ts';
 import { useSelection } from '../../navigation/selection.ts';
 import { showRole, useResults } from '../../results/store.ts';
 import { useWorkspace } from '../../workspace/store.ts';
@@ -19,7 +19,7 @@ export function Look({ given: { layer, line, at, visit = '1' }, children }: Dire
     const lines = sources && bench ? linesWith(bench, sources, at ?? line) : [];
     if (at !== undefined) {
       usePanel.setState({ panel: 'inside' });
-      useInside.setState({ role: 'encrypt' });
+      useInside.setState({ role: 'encrypt', view: VIEWS[0] });
       go({ to: 'step', step: 0 });
       // The learner may have rewritten that line; the start is then more use than the end.
       for (let count = 0; lines.length > 0 && count < Math.min(Number(visit), MOST_VISITS); count++)

@@ -5,7 +5,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Segments } from '../../controls/Segments.tsx';
 import { engine } from '../../engine-worker/client.ts';
 import { lookInside, OWN_INPUT } from '../../inside/store.ts';
-import { type Field, fieldsFor, inputOf, paddingOf, readHex, useTyped } from '../own-input.ts';
+import { type Field, fieldsFor, inputOf, paddingOf, readHex, typeField, useTyped } from '../own-input.ts';
 import { Bytes } from './Bytes.tsx';
 import { Diagnostics } from './Diagnostics.tsx';
 
@@ -62,20 +62,24 @@ export function HexFields({ kernel }: { kernel: KernelFacts }): ReactElement {
   return (
     <>
       {kernel.keyBytes > 0 && (
-        <HexField field="key" label={`Key, ${counted(kernel.keyBytes, 'byte')}`} text={key} />
+        <HexField kernel={kernel} field="key" label={`Key, ${counted(kernel.keyBytes, 'byte')}`} text={key} />
       )}
-      {iv !== undefined && <HexField field="iv" label={`IV, ${counted(kernel.ivBytes, 'byte')}`} text={iv} />}
-      <HexField field="data" label="Data" text={data} note={paddingOf(kernel, data)} />
+      {iv !== undefined && (
+        <HexField kernel={kernel} field="iv" label={`IV, ${counted(kernel.ivBytes, 'byte')}`} text={iv} />
+      )}
+      <HexField kernel={kernel} field="data" label="Data" text={data} note={paddingOf(kernel, data)} />
     </>
   );
 }
 
 function HexField({
+  kernel,
   field,
   label,
   text,
   note,
 }: {
+  kernel: KernelFacts;
   field: Field;
   label: string;
   text: string;
@@ -87,7 +91,7 @@ function HexField({
       className="field"
       value={text}
       isInvalid={typeof bytes === 'string'}
-      onChange={(value) => useTyped.setState({ [field]: value })}
+      onChange={(value) => typeField(kernel, field, value)}
     >
       <Label className="muted">{label}</Label>
       <Input className="input bytes" spellCheck={false} autoComplete="off" />
