@@ -1,14 +1,5 @@
 import type { InvertedInputs } from '../report.ts';
-import {
-  type Atlas,
-  additionBefore,
-  bitsWhere,
-  isKeyAndConstant,
-  KEY,
-  makes,
-  roundKeyOf,
-  type Value,
-} from './atlas.ts';
+import { type Atlas, bitsWhere, KEY, makes, roundKeyOf, type Value } from './atlas.ts';
 import {
   failsByItself,
   isForgiven,
@@ -18,6 +9,7 @@ import {
   turnedLateBefore,
   unlikeHabit,
 } from './inversions.ts';
+import { flawInKey } from './key-fault.ts';
 import { NEVER, type Sightings } from './sightings.ts';
 import type { Turns } from './turned-inputs.ts';
 
@@ -244,40 +236,9 @@ export class Survey {
     const flaws = chained ? all.slice(0, 1) : begun.length > 0 ? begun : all;
     const earliest = flaws.filter(({ position }) => flaws.every((other) => other.position >= position));
     const flaw = earliest.at(0)?.flaw;
-    // A key addition that goes wrong is the schedule's fault if its round key never appears either.
     const roundKey = blocks.length === 0 ? values.at(-1) : flaw && roundKeyOf(this.#atlas, flaw.value);
-    // A kernel that adds the constants apart holds the round key only with some bits inverted, and rightly so.
-    const excused = roundKey && flaw && (!flaw.inverted || isKeyAndConstant(this.#atlas, roundKey));
-    const wrongKey = roundKey && (excused ? this.missing(roundKey) : this.untrue(roundKey));
-    if (roundKey && wrongKey?.length) {
-      const stepped = flaw && this.#backwardFlaw(flaw.value, roundKey);
-      return { flaw: stepped ?? this.#scheduleFlaw(roundKey), blocks: [] };
-    }
+    const inKey = roundKey && flawInKey(this.#atlas, this, roundKey, flaw, this.#sightings.length > 1);
+    if (inKey) return { flaw: inKey, blocks: [] };
     return flaw && { flaw, blocks: earliest.map((one) => one.flaw.value.block) };
-  }
-
-  /** A call that steps its own key backwards, and has added the one before rightly, went wrong in that step. */
-  #backwardFlaw(addition: Value, value: Value): Flaw | undefined {
-    const before = additionBefore(this.#atlas, addition);
-    const good = before && roundKeyOf(this.#atlas, before);
-    if (this.#sightings.length > 1 || !good || good.round <= value.round) return undefined;
-    return this.#keyFlaw(value, good);
-  }
-
-  #keyFlaw(value: Value, good: Value | undefined): Flaw {
-    return { value, good, bits: this.untrue(value), inverted: this.missing(value).length === 0 };
-  }
-
-  /** Decryption meets the last round key first, but the schedule went wrong at the earliest. */
-  #scheduleFlaw(roundKey: Value): Flaw {
-    const keys = this.#atlas.values.slice(1, this.#atlas.values.indexOf(roundKey) + 1);
-    const flawed = keys.filter((key) => this.untrue(key).length > 0);
-    const rightRound = keys.findLast(({ round }) => flawed.every((key) => key.round !== round));
-    const rightKey = keys.findLast((key) => key.of === roundKey.of && !flawed.includes(key));
-    // A kernel that keeps no key register of the model's form is judged by its round keys alone.
-    const good = rightRound ?? rightKey;
-    const after = flawed.filter((key) => key.round > (good?.round ?? -Infinity));
-    const value = after.findLast(({ round }) => round === after[0].round) ?? roundKey;
-    return this.#keyFlaw(value, good);
   }
 }
