@@ -85,7 +85,7 @@ test("a lesson's locked file says so, and a goal shows the learner's own", async
   await expect(openFile(page)).toContainText('wrapper.S');
   await goToLine(page, 3);
   await page.keyboard.type('x');
-  await expect(page.getByText('This file belongs to the lesson').first()).toBeVisible();
+  await expect(page.getByText('Your code goes in nibble.S.').first()).toBeVisible();
   await page.getByRole('link', { name: 'Back' }).click();
   await expect(openFile(page)).toContainText('nibble.S');
 });

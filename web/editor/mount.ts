@@ -3,6 +3,7 @@ import { type Inside, useInside } from '../inside/store.ts';
 import { benchFor } from '../kernels/shipped.ts';
 import { useSelection } from '../navigation/selection.ts';
 import { useResults } from '../results/store.ts';
+import { fileName } from '../workspace/includes.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { addActions } from './actions.ts';
 import { followBreakpoints } from './breakpoints.ts';
@@ -51,7 +52,6 @@ export function mountEditor(
     },
     scrollBeyondLastLine: false,
     fixedOverflowWidgets: true,
-    readOnlyMessage: { value: 'This file belongs to the lesson. Your code goes in the other tab.' },
     wordBasedSuggestions: 'off',
     quickSuggestions: { other: true, comments: false, strings: false },
     // Enter ends a line such as `ret`; it must not turn it into `reti`.
@@ -79,8 +79,13 @@ function followWorkspace(view: editor.IStandaloneCodeEditor): void {
     if (!wanted || shown === wanted) return;
     if (shown) places.set(shown, view.saveViewState());
     view.setModel(wanted);
-    const readOnly = Object.hasOwn(benchFor(id)?.locked ?? {}, activeFile);
-    if (readOnly !== view.getOption(editor.EditorOption.readOnly)) view.updateOptions({ readOnly });
+    const { locked = {}, own = '' } = benchFor(id) ?? {};
+    if (Object.hasOwn(locked, activeFile)) {
+      const value = `This file belongs to the lesson. Your code goes in ${fileName(own)}.`;
+      view.updateOptions({ readOnly: true, readOnlyMessage: { value } });
+    } else if (view.getOption(editor.EditorOption.readOnly)) {
+      view.updateOptions({ readOnly: false });
+    }
     view.restoreViewState(places.get(wanted) ?? null);
   };
   sync();
