@@ -199,6 +199,8 @@ export interface Divergence extends ModelValue, SourceLine {
   asIfInverted?: InvertedInputs;
   /** With `inverted`, where the round before has inverted bits in this value too, to no harm: the bits in which the two differ. */
   unlikeBefore?: number[];
+  /** At the first S-boxes, where none of their outputs appears: the bits of their input that appear only inverted. */
+  invertedBefore?: number[];
   /** The call never writes this block, though it writes an earlier one. */
   skipped?: true;
   /** In the layer `output`: what the mode adds to the cipher's result. */

@@ -106,7 +106,7 @@ export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
   const { unwritten, lookUp, overrun, underrun, swappable, twoWay, chain, counter, lost } = divergence;
-  const { unlikeBefore, asIfInverted } = divergence;
+  const { unlikeBefore, asIfInverted, invertedBefore } = divergence;
   if (counter) return describeCounter(counter, divergence);
   if (chain && divergence.unstored)
     return 'A call whose output is right never stores the chaining value for the next.';
@@ -127,6 +127,9 @@ export function describeDivergence(divergence: Divergence): string {
   // Each quarter-round of a round has the same phrases, on words of its own.
   const goodQuarter = lastGood && quarterOf(lastGood);
   const other = goodQuarter?.every((word) => !words?.includes(word)) && goodQuarter;
+  const proviso =
+    !inverted &&
+    (asIfInverted || invertedBefore ? 'the right way up' : words && !overrun && 'in the right places');
   const ifUnmixed = swappable ? 'if it is added as it is, ' : '';
   return [
     sentence(text),
@@ -135,6 +138,8 @@ export function describeDivergence(divergence: Divergence): string {
     unlikeBefore &&
       `The round before has inverted bits there too, to no harm: the two differ in ${named(unlikeBefore, divergence)}.`,
     asIfInverted && describeInvertedInputs(asIfInverted),
+    invertedBefore &&
+      `Their input has ${bitsOf(invertedBefore)} inverted: unless that is on purpose, the fault lies before.`,
     underrun && UNDERRUN,
     swappable && SWAPPABLE,
     unfetched &&
@@ -146,7 +151,7 @@ export function describeDivergence(divergence: Divergence): string {
     unwritten &&
       `${divergence.counting && divergence.entry !== 'iv' ? 'The set-ups of the key and the IV never write' : 'The set-up never writes'} ${unwritten.length === 1 ? 'byte' : 'bytes'} ${runsOf(unwritten)} of the context, which this call reads.`,
     lastGood &&
-      `The last good value is ${other ? `that of ${LIST.format(other)}` : 'the one'} ${whenOf(lastGood)}${words && !inverted && !overrun ? ', if its bits are in the right places' : ''}.`,
+      `The last good value is ${other ? `that of ${LIST.format(other)}` : 'the one'} ${whenOf(lastGood)}${proviso ? `, if its bits are ${proviso}` : ''}.`,
     twoWay &&
       'Each wrong S-box has an input that appears inverted too, so check the key and the constant added before.',
     overrun && OVERRUN,

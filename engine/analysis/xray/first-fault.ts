@@ -23,9 +23,10 @@ export interface Flaw {
   inverted?: boolean;
   /** Each wrong S-box has an input that appears both ways up. */
   twoWay?: boolean;
+  /** These three are as a `Divergence` has them. */
   asIfInverted?: InvertedInputs;
-  /** Of inverted bits, as a `Divergence` has it. */
   unlikeBefore?: number[];
+  invertedBefore?: number[];
   /** The first value after inverted bits that has bits which do not appear at all. */
   spoilt?: { value: Value; bits: number[] };
 }
@@ -100,12 +101,18 @@ export class Survey {
     const lastWhole = values.findLastIndex((value) => this.missing(value).length === 0);
     const broken = this.#firstHeld(values, lastWhole + 1);
     const turns = broken && this.#turns?.get(broken);
-    if (broken && turns === 'none' && failsByItself(this, values, values.indexOf(broken)))
-      return { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken) };
+    const at = broken ? values.indexOf(broken) : -1;
+    const input = values[at - 1];
+    if (broken && turns === 'none' && failsByItself(this, values, at)) {
+      // Until the kernel has given an S-box's output, it may have a merged table, and the inversion be the fault.
+      const shown = this.#begun(broken) || values.slice(0, at).some(({ of }) => of.sbox);
+      const invertedBefore = shown ? undefined : this.untrue(input);
+      return { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken), invertedBefore };
+    }
     const asIfInverted = typeof turns === 'object' ? turns : undefined;
     let first = lastWhole + 1;
     // Inverted bits can only spoil those of a non-linear layer, and have done no harm before whole S-boxes.
-    const harmless = broken && values.slice(first, values.indexOf(broken) + 1).every(({ of }) => of.affine);
+    const harmless = broken && values.slice(first, at + 1).every(({ of }) => of.affine);
     while (
       !harmless &&
       first > 0 &&
@@ -118,7 +125,6 @@ export class Survey {
     const wholeBefore = (index: number): Value | undefined =>
       values.slice(0, index).findLast((value) => this.missing(value).length === 0);
     const spoilt = broken && { value: broken, bits: this.missing(broken) };
-    const input = broken && values[values.indexOf(broken) - 1];
     if (first > lastWhole) {
       if (!broken) return undefined;
       const twoWay = input && mayBeTurnedBefore(this, input, broken);
@@ -133,7 +139,7 @@ export class Survey {
       };
     }
     // Constants that were never added leave the value before, which passes for an inverted one.
-    if (input && !this.#begun(values[first]) && spoilsMore(this, input, broken))
+    if (broken && input && !this.#begun(values[first]) && spoilsMore(this, input, broken))
       return { value: broken, good: values[first - 1], bits: this.#wrongBits(broken) };
     const bits = this.#turned(values[first]);
     return {
@@ -143,7 +149,7 @@ export class Survey {
       inverted: true,
       spoilt,
       asIfInverted: String(asIfInverted?.bits) === String(bits) ? undefined : asIfInverted,
-      unlikeBefore: unlikeHabit(this, values, first),
+      unlikeBefore: broken && unlikeHabit(this, values, first),
     };
   }
 

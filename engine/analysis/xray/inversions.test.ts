@@ -62,3 +62,40 @@ test('where a word is kept inverted, the bit that differs from the round before 
   expect(found).toMatchObject({ round: 3, layer: 'add-key', inverted: true });
   expect(found.said).toContain('to no harm: the two differ in state bits 32–39.');
 });
+
+test('a first key that is inverted before a merged table is not put down to the S-boxes alone', async () => {
+  const found = await diagnosis('led/fast.S', ['    eor  ZL, \\byte\n', '    com  ZL\n$&']);
+  expect(found.said).toMatch(
+    /round 0\. Their input has bits 0–63 inverted: .* if its bits are the right way up/,
+  );
+  const gate = await diagnosis('rectangle/fast.S', ['gate eor, x3, x1', 'gate or,  x3, x1']);
+  expect(gate.invertedBefore).toBeUndefined();
+});
+
+test("another round's constant is not taken for a habit", async () => {
+  const found = await diagnosis('led/fast.S', ['0x11 * (rc & 7)', '0x11 * ((rc & 7) ^ ((round == 8) & 1))']);
+  expect(found).toMatchObject({ round: 8, unlikeBefore: undefined });
+});
+
+test.each(['rectangle/fast.S', 'rectangle/ctr.S', 'rectangle/cbc.S'])(
+  'a last key that leaves the result of %s inverted is found, though every round before is so too',
+  async (path) => {
+    const found = await diagnosis(path, [/invert_keys 2\n.*\n.*invert_keys 4/, 'adiw XL, 8']);
+    expect(found).toMatchObject({ block: 0, round: 25, layer: 'add-key', inverted: true });
+    expect(found.bits).toHaveLength(48);
+  },
+);
+
+test('a result that is partly put right is not compared with the round before', async () => {
+  const found = await diagnosis('rectangle/fast.S', ['invert_keys 4', 'invert_keys 2\nadiw XL, 2']);
+  expect(found.said).toMatch(
+    /^State bits 48–63 of block 0 are inverted after the key addition of round 25\. The last/,
+  );
+});
+
+test('a value is not called good outright where the S-boxes take it the wrong way up', async () => {
+  const { said } = await diagnosis('prince/bitsliced-cbc.S', ['0x6c, 0x89', '0x6c, 0x8b']);
+  expect(said).toMatch(
+    /with bit 1 inverted\. .* key addition of round 3, if its bits are the right way up\./,
+  );
+});

@@ -13,10 +13,18 @@ function spoiltSboxes(survey: Survey, input: Value, output: Value): number[] {
   return output.of.layer.endsWith('sbox') ? sboxesTaking(input, survey.missing(output)) : [];
 }
 
-/** Bits that were inverted in the round before too, and did no harm there, are the kernel's habit. */
+/** The same value of earlier rounds, the latest first. */
+function earlierOf(values: Value[], index: number): Value[] {
+  return values
+    .slice(0, index)
+    .filter(({ of }) => of === values[index].of)
+    .reverse();
+}
+
+/** Bits that were inverted in the round before too, and did no harm there, are the kernel's habit; but not in its result. */
 export function isNewlyInverted(survey: Survey, values: Value[], index: number): boolean {
   const inverted = survey.untrue(values[index]);
-  const before = values.slice(0, index).findLast(({ of }) => of === values[index].of);
+  const [before] = index < values.length - 1 ? earlierOf(values, index) : [];
   const habit =
     before && survey.missing(before).length === 0 && String(survey.untrue(before)) === String(inverted);
   return inverted.length > 0 && !habit;
@@ -24,11 +32,14 @@ export function isNewlyInverted(survey: Survey, values: Value[], index: number):
 
 /** Where the round before has inverted bits in the same value, and to no harm: the bits in which the two differ. */
 export function unlikeHabit(survey: Survey, values: Value[], index: number): number[] | undefined {
-  const before = values.slice(0, index).findLast(({ of }) => of === values[index].of);
-  const habit = before && survey.missing(before).length === 0 ? survey.untrue(before) : [];
-  const now = survey.untrue(values[index]);
+  const [before, earlier = before] = earlierOf(values, index);
+  if (!before || Math.abs(before.round - values[index].round) !== 1 || survey.missing(before).length > 0)
+    return undefined;
+  const [habit, now] = [survey.untrue(before), survey.untrue(values[index])];
+  // What changes from round to round is a constant that is added apart.
+  const steady = habit.length > 0 && String(survey.untrue(earlier)) === String(habit);
   const differing = bitsWhere(values[index], (bit) => habit.includes(bit) !== now.includes(bit));
-  return habit.length > 0 && differing.length > 0 ? differing : undefined;
+  return steady && differing.length > 0 ? differing : undefined;
 }
 
 /** A circuit may want its inputs inverted: it does if an S-box with such inputs gives all its outputs. */
@@ -43,13 +54,14 @@ export function isForgiven(survey: Survey, input: Value, output: Value | undefin
  */
 export function failsByItself(survey: Survey, values: Value[], index: number): boolean {
   const input = values[index - 1];
+  const before = values.slice(0, index).findLast(({ of }) => of.sbox);
   const { place } = input.of.shape;
   const inverted = survey.untrue(input);
   const positions = new Set(inverted.map((bit) => place(bit).position));
   // The lowest bit of a counter appears both ways up, as two blocks'.
   const turned = new Set([...inverted, ...survey.twoWay(input)]);
   const alike = bitsWhere(input, (bit) => positions.has(place(bit).position)).every((bit) => turned.has(bit));
-  const held = [input, values.slice(0, index).findLast(({ of }) => of.sbox) ?? input];
+  const held = [input, before ?? input];
   return inverted.length > 0 && alike && held.every((value) => survey.missing(value).length === 0);
 }
 

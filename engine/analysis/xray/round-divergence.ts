@@ -68,6 +68,7 @@ export function divergenceInRounds(
     twoWay: flaw.twoWay || undefined,
     asIfInverted: flaw.asIfInverted,
     unlikeBefore: flaw.unlikeBefore,
+    invertedBefore: flaw.invertedBefore,
     swappable: isBetweenSwappable(atlas, flaw) || undefined,
     lookUp: wrongEntry(recording, atlas, where, flaw),
     mismatch: findMismatch(recording, atlas, where, flaw),
