@@ -151,6 +151,17 @@ export function bitsWhere({ bits }: Value, test: (bit: number) => boolean): numb
   return Array.from({ length: bits }, (_, bit) => bit).filter(test);
 }
 
+/** A value's bits by their units, such as S-boxes, and by their positions there. */
+export function bitsByUnit({ bits, of: { shape } }: Value): number[][] {
+  const units: number[][] = [];
+  for (let bit = 0; bit < bits; bit++) {
+    const { unit, position } = shape.place(bit);
+    units[unit] ??= [];
+    units[unit][position] = bit;
+  }
+  return units;
+}
+
 /** The round key that a value's layer takes in, if it does. */
 export function roundKeyOf({ values }: Atlas, { of, round }: Value): Value | undefined {
   return of.keyed ? values.findLast((key) => key.block === KEY && key.round === round) : undefined;

@@ -1,4 +1,4 @@
-import type { Atlas, Value } from './atlas.ts';
+import { type Atlas, bitsByUnit, type Value } from './atlas.ts';
 
 /** A bit inside an S-box circuit, as a function of that S-box's inputs, x0 being the lowest. */
 export interface Formula {
@@ -55,14 +55,9 @@ export function boxesNear(atlas: Atlas, reached: number[]): Box[] {
 }
 
 function boxesOf({ values, signatures }: Atlas, value: number): Box[] {
-  const { bits, block, firstName, of } = values[value];
-  const units: number[][] = [];
-  for (let bit = 0; bit < bits; bit++) {
-    const { unit, position } = of.shape.place(bit);
-    units[unit] ??= [];
-    units[unit][position] = firstName + bit;
-  }
-  return units.flatMap((names, unit) => {
+  const { block, firstName } = values[value];
+  return bitsByUnit(values[value]).flatMap((bits, unit) => {
+    const names = bits.map((bit) => firstName + bit);
     const rows: number[] = [];
     for (let word = 0; word < 2 * ROWS; word++) {
       let runs = -1;

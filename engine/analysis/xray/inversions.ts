@@ -10,7 +10,7 @@ function sboxesTaking({ of: { shape } }: Value, bits: number[]): number[] {
 
 /** The S-boxes that lack an output. None where the layer is of another kind. */
 function spoiltSboxes(survey: Survey, input: Value, output: Value): number[] {
-  return output.of.layer.endsWith('sbox') ? sboxesTaking(input, survey.missing(output)) : [];
+  return output.of.sbox ? sboxesTaking(input, survey.missing(output)) : [];
 }
 
 /** The same value of earlier rounds, the latest first. */
@@ -44,7 +44,7 @@ export function unlikeHabit(survey: Survey, values: Value[], index: number): num
 
 /** A circuit may want its inputs inverted: it does if an S-box with such inputs gives all its outputs. */
 export function isForgiven(survey: Survey, input: Value, output: Value | undefined): boolean {
-  if (!output?.of.layer.endsWith('sbox')) return false;
+  if (!output?.of.sbox) return false;
   return !within(sboxesTaking(input, survey.untrue(input)), spoiltSboxes(survey, input, output));
 }
 

@@ -24,7 +24,7 @@ export function uncheckedMove(
     const made = bitsWhere(value, (bit) => makes(atlas, value, bit));
     const changed = bitsWhere(value, (bit) => numberAt(value, bit) !== numberAt(from, bit));
     if (made.length === 0 && changed.some((bit) => !mixed.has(bit))) move = { value, from };
-    if (made.length > 0 && !value.of.layer.endsWith('sbox')) for (const bit of changed) mixed.add(bit);
+    if (made.length > 0 && !value.of.sbox) for (const bit of changed) mixed.add(bit);
   }
   return move;
 }

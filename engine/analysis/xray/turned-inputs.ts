@@ -1,7 +1,7 @@
 // S-boxes that work rightly on wrongly inverted inputs leave a trace: their outputs for those inputs appear.
 import type { Work } from '../pacing.ts';
 import type { InvertedInputs } from '../report.ts';
-import { type Atlas, bitsWhere, type Value } from './atlas.ts';
+import { type Atlas, bitsByUnit, type Value } from './atlas.ts';
 import type { Survey } from './first-fault.ts';
 import { NEVER, Sightings, type Sought } from './sightings.ts';
 import { SignatureTable } from './signatures.ts';
@@ -39,11 +39,10 @@ function wrongBoxes(atlas: Atlas, survey: Survey): { boxes: Box[]; sought: Sough
   const words: number[] = [];
   for (const output of survey.wrongSboxes()) {
     const input = atlas.values[atlas.values.indexOf(output) - 1];
+    const units = bitsByUnit(input);
     const { place } = output.of.shape;
     for (const unit of new Set(survey.missing(output).map((bit) => place(bit).unit))) {
-      const inputs = bitsWhere(input, (bit) => place(bit).unit === unit).sort(
-        (a, b) => place(a).position - place(b).position,
-      );
+      const inputs = units[unit];
       boxes.push({ output, inputs, first: words.length / 2 });
       const names = inputs.map((bit) => input.firstName + bit);
       words.push(...outputsOf(atlas, names, output.of.sbox as Uint8Array));
