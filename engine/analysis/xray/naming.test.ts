@@ -152,3 +152,16 @@ round: turn 22, 18
     expect(changes(moments.map(({ key }) => key.phrase))).toEqual(['in the key']);
   });
 });
+
+test("LEX's IV is numbered as it is given, though the state takes its words reversed", async () => {
+  const sources = await editedKernel('lex/plain.S', [/rcall add_key\n\s+ldi {2}count, 10/, 'here: $&']);
+  const iv = Uint8Array.from({ length: 16 }, (_, byte) => 0x11 * byte);
+  const { state } = await stateAt(toolchain, sources, { label: 'here', visit: 1, iv });
+  const named = state.registers
+    .flat()
+    .flatMap(({ value, names }) =>
+      names.filter(({ phrase }) => phrase === 'in the IV').map(({ bit }) => ({ bit, value })),
+    );
+  expect(named).toHaveLength(128);
+  expect(named.filter(({ bit, value }) => ((iv[15 - (bit >> 3)] >> (bit & 7)) & 1) !== value)).toEqual([]);
+});

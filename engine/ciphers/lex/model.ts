@@ -41,6 +41,7 @@ function lex(version: keyof typeof LEAKS): StreamCipher {
   };
 
   function start(keys: Uint8Array[], iv: Uint8Array, startTrace?: Trace): Generator {
+    // The bytes of each word are reversed in the IV, and not in the key.
     const state = Uint32Array.from(iv, (_, byte) => iv[byte ^ 3]);
     function addKey(round: number, trace?: Trace): void {
       addCells(state, keys[round]);
@@ -58,7 +59,7 @@ function lex(version: keyof typeof LEAKS): StreamCipher {
       addKey(round, trace);
     }
 
-    startTrace?.(IV, 0, state);
+    startTrace?.(IV, 0, Uint32Array.from(iv));
     addKey(0, startTrace);
     for (let round = 1; round <= ROUNDS; round++)
       aesRound(round, round < ROUNDS || version === 1, startTrace);
