@@ -147,6 +147,15 @@ test('a leak too rare to be seen is still found, and constant time is not claime
   expect(timing.findings[0].message).toMatch(/may vary/);
 });
 
+test('a branch that is never taken is not said to be why the time varies', async () => {
+  const leak = 'lsl r24|brcc 1f|nop|nop|1:';
+  const messagesOf = async (text) => (await timingOf(text)).findings.map(({ message }) => message);
+  expect(await messagesOf(leak)).toEqual([expect.stringContaining('so the time varies')]);
+  expect(await messagesOf(`${leak}|ori r23, 1|breq 2f|nop|nop|2:`)).toEqual(
+    Array(2).fill(expect.stringContaining('which may be why the time varies')),
+  );
+});
+
 describe('a secret that only some public values let into a branch', () => {
   test("is found at a counter's carry, though no instruction is the carry's own", async () => {
     const stale =

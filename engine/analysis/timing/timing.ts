@@ -5,18 +5,18 @@ import { Noise } from '../../harness/noise.ts';
 import type { Role } from '../../harness/roles.ts';
 import type { Flow } from '../../machine/instructions.ts';
 import type { Work } from '../pacing.ts';
-import type { Timing, TimingFinding } from '../report.ts';
-import { lineOf, placeOfCopy, siteAt } from '../sites.ts';
+import type { Timing } from '../report.ts';
+import { placeOfCopy } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { randomMessage } from '../verdict/generated.ts';
 import type { Ledger } from '../verdict/ledger.ts';
 import { counted } from '../wording.ts';
-import { Explorer, isUneven, type Use } from './explorer.ts';
+import { Explorer } from './explorer.ts';
+import { findingsOf } from './findings.ts';
 import { followAll } from './itinerary.ts';
 import { measure, type Plan, type Span } from './measure.ts';
-import { SECRETS, type Trails } from './trails.ts';
+import { SECRETS } from './trails.ts';
 
-const PATH_LINES = 8;
 const STEERED: Flow[] = ['branch', 'skip', 'indirect-jump', 'indirect-call'];
 const OTHERWISE =
   'Calls that differ in time also differ in more than key and data, such as their place in a message or a preset counter.';
@@ -56,21 +56,6 @@ export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<
   const { varies, runs, spans } = yield* measure(subject, plan, noise, seed);
   const shown = cleared && !varies;
 
-  const findings = new Map<string, TimingFinding>();
-  for (const [address, use] of [...explorer.uses].sort(
-    (a, b) => Number(isUneven(b[1])) - Number(isUneven(a[1])),
-  )) {
-    const kind = use.kind === 'index' ? 'secret-index' : isUneven(use) ? 'variable-time' : 'balanced-branch';
-    const at = lineOf(siteAt(program, address) ?? program.sites[0]);
-    const place = `${at.file}:${at.line} ${use.kind === 'index'}`;
-    if (!findings.has(place))
-      findings.set(place, {
-        kind,
-        ...at,
-        message: messageOf(use, varies),
-        ...pathOf(subject, explorer.taint.trails, use.origin),
-      });
-  }
   const summary = shown
     ? `Constant time${contract.key ? ' in the data; other keys were not tried' : ''}`
     : varies
@@ -93,7 +78,7 @@ export function* timingOf(subject: Subject, ledger: Ledger, seed: number): Work<
     runs,
     summary,
     times,
-    findings: [...findings.values()],
+    findings: findingsOf(subject, explorer, varies),
     doubt,
   };
 }
@@ -107,33 +92,4 @@ function timesOf(spans: Map<Role, Span>, { entries }: Ledger): string {
     const outside = reported && (span.min < reported.min || span.max > reported.max);
     return `${role} took ${cyclesOf(span)}${outside ? `, which goes outside the reported ${cyclesOf(reported)}` : ''}`;
   }).join('; ');
-}
-
-function messageOf(use: Use, varies: boolean): string {
-  if (use.kind === 'index')
-    return 'The address depends on a secret. AVR has no cache, so it costs no time, but it can show in the power drawn.';
-  const effect = varies ? 'so the time varies' : 'so the time may vary';
-  if (use.kind === 'open' && use.computed)
-    return `The address jumped to depends on a secret. The lab cannot compare the ways from there, ${varies ? 'and the time varies' : effect}.`;
-  if (use.kind === 'open')
-    return `The way on depends on a secret, and the ways could not be followed until they meet, ${effect}.`;
-  if (use.kind === 'nest')
-    return `A secret picks the way, and one way has a further branch on a secret whose ways differ in cycles, ${effect}. Even out the inner branch first.`;
-  const [less, more] = use.cycles;
-  return less === more
-    ? `A secret picks the way, and both ways take ${counted(less, 'cycle')}. It costs no time, but it can show in the power drawn.`
-    : `A branch on a secret takes ${less} or ${more} cycles, ${effect}. Pad the shorter way, or use a mask.`;
-}
-
-/** From the secret to the finding. Of a long path, its first and last lines. */
-function pathOf(
-  { program }: Subject,
-  trails: Trails,
-  origin: number,
-): Pick<TimingFinding, 'secret' | 'path'> {
-  const { secret, addresses } = trails.of(origin);
-  const lines = addresses.flatMap((address) => siteAt(program, address) ?? []).map(lineOf);
-  const path = [...new Map(lines.map((line) => [`${line.file}:${line.line}`, line])).values()];
-  path.splice(PATH_LINES / 2, path.length - PATH_LINES);
-  return { secret, path };
 }
