@@ -1,14 +1,6 @@
 import type { InvertedInputs } from '../report.ts';
 import { type Atlas, bitsWhere, KEY, makes, roundKeyOf, type Value } from './atlas.ts';
-import {
-  failsByItself,
-  isForgiven,
-  isNewlyInverted,
-  mayBeTurnedBefore,
-  spoilsMore,
-  turnedLateBefore,
-  unlikeHabit,
-} from './inversions.ts';
+import { flawAt } from './break.ts';
 import { flawInKey } from './key-fault.ts';
 import { NEVER, type Sightings } from './sightings.ts';
 import type { Turns } from './turned-inputs.ts';
@@ -74,7 +66,7 @@ export class Survey {
   }
 
   /** Those of them that do appear, inverted. */
-  #turned(value: Value): number[] {
+  turned(value: Value): number[] {
     const missing = new Set(this.missing(value));
     return this.untrue(value).filter((bit) => !missing.has(bit));
   }
@@ -89,7 +81,7 @@ export class Survey {
     );
   }
 
-  #wrongBits(value: Value): number[] {
+  wrongBits(value: Value): number[] {
     return withCarryIn(value, this.missing(value), this.untrue(value));
   }
 
@@ -100,57 +92,7 @@ export class Survey {
   flawIn(values: Value[]): Flaw | undefined {
     const lastWhole = values.findLastIndex((value) => this.missing(value).length === 0);
     const broken = this.#firstHeld(values, lastWhole + 1);
-    const turns = broken && this.#turns?.get(broken);
-    const at = broken ? values.indexOf(broken) : -1;
-    const input = values[at - 1];
-    if (broken && turns === 'none' && failsByItself(this, values, at)) {
-      // Until the kernel has given an S-box's output, it may have a merged table, and the inversion be the fault.
-      const shown = this.#begun(broken) || values.slice(0, at).some(({ of }) => of.sbox);
-      const invertedBefore = shown ? undefined : this.untrue(input);
-      return { value: broken, good: values[lastWhole], bits: this.#wrongBits(broken), invertedBefore };
-    }
-    const asIfInverted = typeof turns === 'object' ? turns : undefined;
-    let first = lastWhole + 1;
-    // Inverted bits can only spoil those of a non-linear layer, and have done no harm before whole S-boxes.
-    const harmless = broken && values.slice(first, at + 1).every(({ of }) => of.affine);
-    while (
-      !harmless &&
-      first > 0 &&
-      isNewlyInverted(this, values, first - 1) &&
-      !isForgiven(this, values[first - 1], values[first])
-    )
-      first--;
-    // A value that the kernel merges away is not inverted, but absent.
-    while (first <= lastWhole && this.#turned(values[first]).length === 0) first++;
-    const wholeBefore = (index: number): Value | undefined =>
-      values.slice(0, index).findLast((value) => this.missing(value).length === 0);
-    const spoilt = broken && { value: broken, bits: this.missing(broken) };
-    if (first > lastWhole) {
-      if (!broken) return undefined;
-      const twoWay = input && mayBeTurnedBefore(this, input, broken);
-      const late = twoWay && turnedLateBefore(this, input, broken);
-      if (late) return { value: input, good: wholeBefore(lastWhole), bits: late, inverted: true, spoilt };
-      return {
-        value: broken,
-        good: values[lastWhole],
-        bits: this.#wrongBits(broken),
-        twoWay,
-        asIfInverted,
-      };
-    }
-    // Constants that were never added leave the value before, which passes for an inverted one.
-    if (broken && input && !this.#begun(values[first]) && spoilsMore(this, input, broken))
-      return { value: broken, good: values[first - 1], bits: this.#wrongBits(broken) };
-    const bits = this.#turned(values[first]);
-    return {
-      value: values[first],
-      good: wholeBefore(first),
-      bits,
-      inverted: true,
-      spoilt,
-      asIfInverted: String(asIfInverted?.bits) === String(bits) ? undefined : asIfInverted,
-      unlikeBefore: broken && unlikeHabit(this, values, first),
-    };
+    return flawAt({ survey: this, values, lastWhole, broken, turns: broken && this.#turns?.get(broken) });
   }
 
   /** Each block's values. */
@@ -182,14 +124,15 @@ export class Survey {
     });
   }
 
-  #begun(value: Value, unshared = false): boolean {
+  /** Whether the kernel makes any bit that this value is the first to have. */
+  begun(value: Value, unshared = false): boolean {
     return this.#births(value, unshared).length > 0;
   }
 
   /** Whether the kernel has begun a value further on than any that it could be making together with this one. */
   isLeftBehind(value: Value): boolean {
     const own = this.#atlas.values.filter(({ block }) => block === value.block);
-    return own.slice(own.indexOf(value) + 1 + MERGED_LAYERS).some((later) => this.#begun(later));
+    return own.slice(own.indexOf(value) + 1 + MERGED_LAYERS).some((later) => this.begun(later));
   }
 
   /**
@@ -201,7 +144,7 @@ export class Survey {
     const at = values.indexOf(flaw.value);
     const next = values
       .slice(at + 1, at + MERGED_LAYERS)
-      .find((value) => value.block === flaw.value.block && this.#begun(value));
+      .find((value) => value.block === flaw.value.block && this.begun(value));
     if (!next || flaw.inverted || flaw.value.block === KEY) return flaw;
     const interleaved = Math.max(...this.#births(flaw.value)) > Math.min(...this.#births(next));
     return interleaved ? { ...flaw, value: next, bits: this.missing(next) } : flaw;
@@ -216,7 +159,7 @@ export class Survey {
       const before = values.slice(0, start).findLast(({ of }) => of === value.of);
       const later = values.slice(index + 1, index + 1 + MERGED_LAYERS).filter(({ of }) => of !== value.of);
       const habit = before !== undefined && this.missing(before).length > 0;
-      return !this.#begun(value) && (habit || later.some((one) => this.#begun(one, true)));
+      return !this.begun(value) && (habit || later.some((one) => this.begun(one, true)));
     };
     const near = values.slice(start, start + MERGED_LAYERS + 1);
     const held = near.find((value, index) => !mergedAway(value, start + index)) ?? near[0];
@@ -238,7 +181,7 @@ export class Survey {
       return flaw ? [{ flaw, position: own.indexOf(flaw.value) }] : [];
     });
     // A block that the kernel never began tells less than one that it did.
-    const begun = all.filter(({ flaw }) => flaw.good || this.#begun(flaw.value));
+    const begun = all.filter(({ flaw }) => flaw.good || this.begun(flaw.value));
     const flaws = chained ? all.slice(0, 1) : begun.length > 0 ? begun : all;
     const earliest = flaws.filter(({ position }) => flaws.every((other) => other.position >= position));
     const flaw = earliest.at(0)?.flaw;

@@ -1,6 +1,16 @@
-import { type Atlas, additionBefore, bitOf, bitsWhere, makes, roundKeyOf, type Value } from './atlas.ts';
+import {
+  type Atlas,
+  additionBefore,
+  bitOf,
+  bitsWhere,
+  isKeyAndConstant,
+  makes,
+  roundKeyOf,
+  type Value,
+} from './atlas.ts';
 import type { Convoy } from './convoy.ts';
 import { type Flaw, Survey } from './first-fault.ts';
+import { within } from './inversions.ts';
 import { NEVER, type Sightings } from './sightings.ts';
 import { RUNS, signaturesOfByte } from './signatures.ts';
 import { ticksOf } from './stretch.ts';
@@ -34,6 +44,32 @@ export function flawInFetchedKey(atlas: Atlas, sightings: Sightings, flaw: Flaw)
   const habit = earlier.length === 0 || earlier.some((key) => survey.untrue(key).length > 0);
   const good = earlier.findLast(({ round }) => round < value.round);
   return habit || bits.length !== flaw.bits.length ? undefined : { value, good, bits, inverted: true };
+}
+
+/** The value that a flaw's S-boxes take, where they give what is right for it with bits inverted. */
+export function turnedInputOf({ values }: Atlas, { value, spoilt, asIfInverted }: Flaw): Value | undefined {
+  return asIfInverted && values[values.indexOf(spoilt?.value ?? value) - 1];
+}
+
+/**
+ * The round key is the cause of that if the call has those of its bits only inverted. A kernel may want them so in its
+ * first key, or in most alike.
+ */
+export function flawInTurningKey(atlas: Atlas, sightings: Sightings, flaw: Flaw): Flaw | undefined {
+  const input = turnedInputOf(atlas, flaw);
+  const additions = atlas.values.filter(({ of, block }) => of.keyed && block === input?.block);
+  const at = input ? additions.indexOf(input) : -1;
+  if (at < 1) return undefined;
+  // The last key has no S-boxes after it.
+  const [good, value, ...later] = additions.slice(at - 1, -1).map((one) => roundKeyOf(atlas, one));
+  if (!value || isKeyAndConstant(atlas, value)) return undefined;
+  const survey = new Survey(atlas, [sightings]);
+  const bits = flaw.asIfInverted?.bits ?? [];
+  // A later key may share bits with another, which has them upright.
+  const alike = later.filter((key) => key && within(bits, [...survey.turned(key), ...survey.twoWay(key)]));
+  return within(bits, survey.turned(value)) && 2 * alike.length < later.length
+    ? { value, good, bits, inverted: true }
+    : undefined;
 }
 
 /** For each of a convoy's ranges, the bits that it holds: twice the signature's number, plus the value in run 0. */

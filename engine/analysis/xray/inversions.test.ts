@@ -5,8 +5,9 @@ import { describeDivergence } from '../wording.ts';
 async function diagnosis(path, ...edits) {
   const sources = await editedKernel(path, ...edits);
   const { divergence } = await checkOf(sources);
-  const blamed = divergence.lines.map(({ file, line }) => sources.files[file].split('\n')[line - 1].trim());
-  return { ...divergence, blamed, said: describeDivergence(divergence) };
+  const textOf = ({ file, line }) => sources.files[file].split('\n')[line - 1].trim();
+  const [blamed, fed] = [divergence.lines, divergence.feeders].map((lines) => lines.map(textOf));
+  return { ...divergence, blamed, fed, said: describeDivergence(divergence) };
 }
 
 // biome-ignore format: a table reads best with one row to a line
@@ -24,10 +25,50 @@ test.each([
 
 test('a row that such a circuit wants inverted, and does not get so, is told', async () => {
   const found = await diagnosis('rectangle/fast.S', ['invert_keys 8', 'invert_keys 6']);
-  expect(found).toMatchObject({ round: 0, layer: 'add-key', asIfInverted: { mask: 8 } });
+  expect(found).toMatchObject({ round: 0, layer: 'sbox', inverted: false, asIfInverted: { mask: 8 } });
   expect(found.asIfInverted.bits).toHaveLength(16);
   expect(found.said).toContain('Each wrong S-box gives what is right for its input XOR 0x08.');
+  expect(found.fed).toContain('invert_keys 6');
 });
+
+test('of the bits that are inverted before such a circuit, only those that it does not want so are named', async () => {
+  const found = await diagnosis('present/bitsliced-fast.S', ['INVERTED_IN  0b0011', 'INVERTED_IN  0b0111']);
+  expect(found).toMatchObject({ round: 1, layer: 'add-key', inverted: true });
+  expect(found.bits).toEqual(Array.from({ length: 16 }, (_, sbox) => 4 * sbox + 2));
+});
+
+test('a last key is not blamed for the bits that it inverts on purpose', async () => {
+  const found = await diagnosis('present/bitsliced-fast.S', ['k5, k8, k9\n    com', 'k5, k9\n    com']);
+  expect(found.said).toMatch(
+    /^State bits 48–55 of block 0 are inverted after the key addition of round 32\./,
+  );
+  expect(found.blamed).toContain('com  \\k');
+});
+
+test.each([
+  ['rectangle/fast.S', '', [0]],
+  ['rectangle/ctr.S', '$&com r10\n', [0, 1, 2, 3, 4, 5, 6, 7]],
+])(
+  'a wrong round constant of %s is found in the set-up, among keys that are inverted on purpose',
+  async (path, wrong, bits) => {
+    const found = await diagnosis(path, ['    eor  r10, ZL\n', wrong]);
+    expect(found).toMatchObject({ entry: 'setup', kind: 'key', round: 1, inverted: true, bits });
+    expect(found.blamed).toContain(wrong ? 'com r10' : 'movw 22 + \\pair, r0');
+  },
+);
+
+test('a row that every key inverts is not put down to the schedule', async () => {
+  const found = await diagnosis('rectangle/fast.S', ['gate eor, x3, x1', '$&\ncom x2\ncom x2 + 1']);
+  expect(found).toMatchObject({ entry: 'encrypt', kind: 'state' });
+});
+
+test.each(['led/plain.S', 'led/bitsliced-cbc.S'])(
+  'a constant with a 1 too many is named in the decryption of %s, though a mixing layer follows it',
+  async (path) => {
+    const found = await diagnosis(path, ['LAST_CONSTANT = 0x04', 'LAST_CONSTANT = 0x05']);
+    expect(found).toMatchObject({ entry: 'decrypt', round: 47, layer: 'add-constant', bits: [8, 40] });
+  },
+);
 
 test('S-boxes of 8 bits are told the constant that their inputs were given', async () => {
   const found = await diagnosis('aes/plain.S', [

@@ -2,7 +2,8 @@
 import { bitsWhere, type Value } from './atlas.ts';
 import type { Survey } from './first-fault.ts';
 
-const within = (some: number[], others: number[]): boolean => some.every((one) => others.includes(one));
+export const within = (some: number[], others: number[]): boolean =>
+  some.every((one) => others.includes(one));
 
 function sboxesTaking({ of: { shape } }: Value, bits: number[]): number[] {
   return bits.map((bit) => shape.place(bit).unit);
@@ -89,4 +90,13 @@ export function turnedLateBefore(survey: Survey, input: Value, output: Value): n
   const bits = survey.twoWay(input, true);
   const [taking, spoilt] = [sboxesTaking(input, bits), spoiltSboxes(survey, input, output)];
   return within(taking, spoilt) && within(spoilt, taking) ? bits : undefined;
+}
+
+/** The bits that a constant with a 1 too many has inverted before a linear layer: those turned late, as none was in the rounds before. */
+export function turnedByConstant(survey: Survey, values: Value[], index: number): number[] | undefined {
+  if (values[index]?.of.layer !== 'add-constant' || !values[index + 1].of.affine) return undefined;
+  const [bits, ...before] = [values[index], ...earlierOf(values, index)].map((one) =>
+    survey.twoWay(one, true),
+  );
+  return bits.length > 0 && before.every((late) => late.length === 0) ? bits : undefined;
 }

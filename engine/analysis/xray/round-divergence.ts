@@ -1,11 +1,18 @@
 // A block cipher's call that lacks a value of the model: where that should have been made, and what else is known.
 import { Recording } from '../debugger/recording.ts';
 import type { Case, Divergence } from '../report.ts';
-import { type Atlas, isKeyAndConstant, KEY, nameOf, roundKeyOf, type Value } from './atlas.ts';
+import { type Atlas, KEY, nameOf, roundKeyOf, type Value } from './atlas.ts';
 import { findingOf } from './blame.ts';
 import { isChained } from './blocks.ts';
 import type { Flaw, Survey } from './first-fault.ts';
-import { flawInFetchedKey, flawInHeldKey, lostBits, unfetchedBits } from './held-key.ts';
+import {
+  flawInFetchedKey,
+  flawInHeldKey,
+  flawInTurningKey,
+  lostBits,
+  turnedInputOf,
+  unfetchedBits,
+} from './held-key.ts';
 import { wrongEntry } from './look-ups.ts';
 import { findMismatch } from './mismatch.ts';
 import { isBetweenSwappable, uncheckedMove } from './moves.ts';
@@ -30,7 +37,10 @@ export function divergenceInRounds(
 ): Divergence {
   const { atlas } = main;
   const { subject } = main.convoy;
-  const first = (setup && flawInFetchedKey(atlas, main.sightings, found.flaw)) ?? found.flaw;
+  const first =
+    (setup && flawInFetchedKey(atlas, main.sightings, found.flaw)) ??
+    flawInTurningKey(atlas, main.sightings, found.flaw) ??
+    found.flaw;
   const where = first.value.block === KEY && setup ? setup : main;
   const recording = new Recording(subject, where.call);
   const stopped = recording.fault?.kind === 'trap' || (main.end !== undefined && !unsure);
@@ -57,8 +67,9 @@ export function divergenceInRounds(
   const blame = fed
     ? linesOf(recording, where, fed.stretch, 'mode', 1)
     : linesOf(recording, where, { ...stretch, since }, value.of.layer, rounds);
+  const doubted = turnedInputOf(atlas, flaw) ?? value;
   return {
-    ...findingOf(recording, flaw, fetching ? withSetup(blame, fetching, main.call, value) : blame, blocks),
+    ...findingOf(recording, flaw, fetching ? withSetup(blame, fetching, main.call, doubted) : blame, blocks),
     ...(fed && { phrase: fed.phrase }),
     ...(move && { lastGood: nameOf(move.from) }),
     skipped: (!main.end && skipsBlock(recording, value.block)) || undefined,
@@ -120,8 +131,8 @@ function blameHeldKey(
   const to = Math.min(...ticksOf(sightings, value).filter((tick) => tick > ready));
   const flaw = roundKey && Number.isFinite(to) && flawInHeldKey(atlas, convoy, roundKey, to);
   if (!flaw) return undefined;
-  if (flaw.inverted && flaw.bits.length !== bits.length && isKeyAndConstant(atlas, roundKey))
-    return undefined;
+  // A kernel may hold bits of its key inverted on purpose, or add a constant apart.
+  if (flaw.inverted && flaw.bits.length !== bits.length) return undefined;
   const added = atlas.values
     .slice(0, atlas.values.indexOf(value))
     .findLast(({ of, block }) => of === value.of && block === value.block);
