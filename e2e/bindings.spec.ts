@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { native } from '../reference/avr-gcc.ts';
-import { expect, Lab, onDisk, shippedText, test } from './lab.ts';
+import { expect, Lab, onDisk, openFile, shippedText, test } from './lab.ts';
 
 const form = ({ page }: Lab) => page.getByRole('dialog', { name: 'Bindings' });
 async function fill(lab: Lab, role: string, fields: Record<string, string>) {
@@ -118,4 +118,36 @@ test('selected lines are measured with no cipher, and nothing changes', async ({
   await expect(dialog.getByRole('alert')).toContainText('Line 4');
   await lab.press('Close');
   expect(await lab.text()).toBe(text);
+});
+
+test('the form keeps what another tab writes meanwhile, and what is typed in it', async ({
+  lab,
+  context,
+  site,
+}) => {
+  await lab.open('speck/plain.S');
+  await lab.press('Bindings');
+  await lab.press('Write plain.lab');
+  await expect(openFile(lab.page)).toContainText('plain.lab');
+  const written = await lab.text();
+  await lab.press('Bindings');
+  await form(lab).getByLabel('Bytes of context').fill('120');
+  const second = new Lab(await context.newPage(), site.url);
+  await second.open('speck/plain.S');
+  await expect(openFile(second.page)).toContainText('plain.lab');
+  await second.replaceText(`${written}@align 16\n`);
+  await lab.page.bringToFront();
+  await expect(form(lab).getByLabel('Alignment of buffers')).toHaveValue('16');
+  await lab.press('Write plain.lab');
+  await expect(lab.editor).toContainText(/@context.120.*@align.16/);
+});
+
+test("the browser's Back closes the form, which is of the kernel that is left", async ({ lab, page }) => {
+  await lab.open('simon/plain.S');
+  await lab.open('speck/plain.S');
+  await lab.press('Bindings');
+  await expect(form(lab).getByLabel('Bytes of context')).toBeVisible();
+  await page.goBack();
+  await expect(form(lab)).toBeHidden();
+  await expect(lab.editor).toContainText('simon');
 });

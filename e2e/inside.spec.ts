@@ -1,6 +1,5 @@
-import { expect, goToLine, lineOf, shippedText, test } from './lab.ts';
+import { expect, goToLine, lineOf, position, shippedText, test } from './lab.ts';
 
-const position = (page) => page.getByTestId('position');
 const register = (page, number) => page.locator(`[data-register="${number}"]`);
 const rowsOf = (list, role) =>
   list.getByRole(role).evaluateAll((rows) => rows.map((row) => row.ariaLabel).join('; '));

@@ -22,6 +22,16 @@ export async function goToLine(page: Page, line: number): Promise<void> {
   for (let at = 1; at < line; at++) await page.keyboard.press('ArrowDown');
 }
 
+/** The debugger's cycle and line. */
+export function position(page: Page): Locator {
+  return page.getByTestId('position');
+}
+
+/** The tab of the file that the editor shows. */
+export function openFile(page: Page): Locator {
+  return page.locator('.file-tab[data-selected]');
+}
+
 /** Writes files for a test to drop or pick, in a folder of that test's. Gives the folder. */
 export function onDisk(name: string, files: Record<string, string | Uint8Array>): string {
   const folder = base.info().outputPath(name);

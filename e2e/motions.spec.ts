@@ -1,8 +1,6 @@
-import { expect, goToLine, lineOf, onDisk, shippedText, test } from './lab.ts';
+import { expect, goToLine, lineOf, onDisk, openFile, position, shippedText, test } from './lab.ts';
 
 const SPECK = 'speck/plain.S';
-const position = (page) => page.getByTestId('position');
-const openFile = (page) => page.locator('.file-tab[data-selected]');
 
 async function rename(lab, from, to) {
   const { page } = lab;

@@ -1,4 +1,4 @@
-import { expect, test } from './lab.ts';
+import { expect, position, test } from './lab.ts';
 
 const FILLER = Array.from({ length: 70 }, (_, line) => `    inc  r18 ; filler ${line} -> != <=`).join('\n');
 /** Every kind of token, tabs, a comment that starts above the view, a finding, and a line that calls a macro. */
@@ -21,7 +21,6 @@ ${FILLER}
 `;
 
 const standIn = (page) => page.locator('.stand-in');
-const position = (page) => page.getByTestId('position');
 
 /** The gutter and the code, without the scrollbars. */
 async function look(page) {

@@ -1,5 +1,5 @@
 import './bindings.css';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { Form } from 'react-aria-components';
 import { type Program, ROLES, type Sources } from '../../engine/index.ts';
 import { Button } from '../controls/Button.tsx';
@@ -16,6 +16,7 @@ import { Offered } from './Offered.tsx';
 import { withOffer } from './offer.ts';
 import { useBuild, useTrial } from './trial.ts';
 import { Unbuilt } from './Unbuilt.tsx';
+import { useDraft } from './use-draft.ts';
 
 /** Says where code takes its key and data, and writes that into the side file. The code stays as it is. */
 export function Bindings({ sources }: { sources: Sources }): ReactElement {
@@ -28,7 +29,7 @@ export function Bindings({ sources }: { sources: Sources }): ReactElement {
 }
 
 function BindingForm({ sources, program }: { sources: Sources; program: Program }): ReactElement {
-  const [draft, setDraft] = useState(() => draftOf(sources, program.annotations));
+  const [draft, setDraft] = useDraft(sources, program.annotations);
   const bound = useMemo(() => withDraft(sources, draft, program.annotations), [sources, draft, program]);
   const started = Object.values(draft.entries).every(({ at }) => at);
   const report = useTrial(started ? bound : undefined);

@@ -5,6 +5,7 @@ import { checkOf, editedKernel, toolchain } from '../../reference/lab.ts';
 import { draftOf, withDraft } from './draft.ts';
 import { withOffer } from './offer.ts';
 import { measuring, stretchOf } from './stretch.ts';
+import { rebased } from './use-draft.ts';
 
 const PROGRAM = readFileSync('engine/harness/speck-program.S', 'utf8');
 const programOf = async (sources) => (await toolchain.build(sources)).program;
@@ -34,7 +35,51 @@ test('writing keeps the comments, and the lines that the form has no field for',
   const sources = { main: 'a.lab', files: { 'a.lab': text } };
   const { words } = draftOf(sources, []);
   expect(withDraft(sources, { words, entries: { decrypt: { at: 'g', stop: ' ' } } }, []).files['a.lab']).toBe(
-    '; Ours\n@link "a b.S"\n@device attiny85\n@cipher aes-128\n@entry decrypt at=g\n',
+    '; Ours\n@link "a b.S"\n@cipher aes-128\n@device attiny85\n@entry decrypt at=g\n',
+  );
+});
+
+test('writing leaves each annotation by its comments, and those that are not changed as they were', () => {
+  const text = [
+    '@link a.S',
+    '; 32 round keys',
+    '@context  256 ; of 8 bytes',
+    '; the schedule',
+    '; @entry setup at=f // ours',
+    '@entry setup-decrypt at=d',
+    '@entry   encrypt  stop=end at=g',
+    '@vector key=00 plaintext=00 ciphertext=01 ; first',
+    '@vector key=00 plaintext=01 ciphertext=02 ; second',
+    '',
+  ].join('\n');
+  const sources = { main: 'a.lab', files: { 'a.lab': text } };
+  const { words, entries } = draftOf(sources, []);
+  expect(withDraft(sources, { words, entries }, []).files['a.lab']).toBe(text);
+  const draft = {
+    words: { ...words, context: '260', vector: words.vector.split('\n')[1] },
+    entries: { ...entries, setup: { at: 'h' } },
+  };
+  expect(withDraft(sources, draft, []).files['a.lab']).toBe(
+    text
+      .replace(' 256', '260')
+      .replace('at=f', 'at=h')
+      .replace(/@vector.*first\n/, ''),
+  );
+});
+
+test("what the user has changed in the form is laid over another tab's edit", () => {
+  const draftIn = (...lines) => draftOf({ main: 'a.lab', files: { 'a.lab': lines.join('\n') } }, []);
+  const from = draftIn('@context 256', '@entry setup at=a', '@entry encrypt at=b', '@entry decrypt at=c');
+  const mine = draftIn('@context 260', '@entry encrypt at=mine', '@entry decrypt at=c');
+  const theirs = draftIn(
+    '@context 256',
+    '@align 16',
+    '@entry setup at=a',
+    '@entry encrypt at=b stop=end',
+    '@entry iv at=d',
+  );
+  expect(rebased(mine, from, theirs)).toEqual(
+    draftIn('@context 260', '@align 16', '@entry encrypt at=mine stop=end', '@entry iv at=d'),
   );
 });
 

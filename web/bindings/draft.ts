@@ -10,6 +10,7 @@ import {
   writeOptions,
 } from '../../engine/index.ts';
 import { folderOf } from '../workspace/includes.ts';
+import { withAnnotation } from './offer.ts';
 
 const WORDS = ['cipher', 'mode', 'bytes', 'context', 'key', 'align', 'sizes', 'reference', 'vector'] as const;
 export type Word = (typeof WORDS)[number];
@@ -51,7 +52,7 @@ export function draftOf(sources: Sources, inCode: Annotation[]): Draft {
   const entries = inForce('entry').flatMap(({ text, label }) => {
     const { lead, pairs } = readOptions(text);
     const role = ROLES.find((known) => known === lead.toLowerCase());
-    return role ? [[role, { at: label?.name ?? '', ...Object.fromEntries(pairs) }]] : [];
+    return role ? [[role, { ...(label && { at: label.name }), ...Object.fromEntries(pairs) }]] : [];
   });
   return {
     words: Object.fromEntries(words),
@@ -59,16 +60,32 @@ export function draftOf(sources: Sources, inCode: Annotation[]): Draft {
   };
 }
 
+/** What an annotation gives a value to: its word, and an entry's role. */
+function topicOf(annotation: string): string {
+  return /^@entry [\w-]*|^@\w+/.exec(annotation.toLowerCase())?.[0] ?? '';
+}
+
+/** A side file's lines with these annotations. Each takes the place of an old one on its topic, so comments stay by their lines. */
+function rewritten(sources: Sources, wanted: string[]): string[] {
+  const old = new Map(
+    sideAnnotations(sources)
+      .filter(({ word }) => word === 'entry' || WORDS.includes(word as Word))
+      .map(({ line, word, text }) => [line - 1, `@${word} ${writeOptions(readOptions(text))}`]),
+  );
+  const fresh = wanted.filter((text) => ![...old.values()].includes(text));
+  const lines = sources.files[sources.main].trimEnd().split(/\r\n|\r|\n/);
+  const kept = lines.flatMap((line, index) => {
+    const was = old.get(index);
+    if (was === undefined || wanted.includes(was)) return line;
+    const heir = fresh.findIndex((text) => topicOf(text) === topicOf(was));
+    return heir < 0 ? [] : withAnnotation(line, fresh.splice(heir, 1)[0]);
+  });
+  return [...kept, ...fresh];
+}
+
 /** The sources with the draft in their side file. Its comments, and the lines that the form has no field for, stay. */
 export function withDraft(sources: Sources, { words, entries }: Draft, inCode: Annotation[]): Sources {
   const path = sidePath(sources);
-  const rewritten = sideAnnotations(sources).filter(({ word }) => word === 'entry' || word in words);
-  const kept = isSideFile(sources.main)
-    ? sources.files[path]
-        .trimEnd()
-        .split(/\r\n|\r|\n/)
-        .filter((_, index) => !rewritten.some(({ line }) => line === index + 1))
-    : [linkLine(sources, path)];
   const stated = WORDS.flatMap((word) => {
     const lines = words[word]
       .split('\n')
@@ -83,7 +100,9 @@ export function withDraft(sources: Sources, { words, entries }: Draft, inCode: A
       ? [`@entry ${writeOptions({ lead, pairs: pairs.map(([name, value]) => [name, value.trim()]) })}`]
       : [];
   });
-  const text = `${[...kept, ...stated, ...bound].join('\n')}\n`;
+  const wanted = [...stated, ...bound];
+  const lines = isSideFile(sources.main) ? rewritten(sources, wanted) : [linkLine(sources, path), ...wanted];
+  const text = `${lines.join('\n')}\n`;
   return {
     ...sources,
     main: path,

@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactElement, useEffect, useState } from 'react';
-import { closeDialog, type OpenDialog, useDialog } from './dialog.ts';
+import { closeDialog, closeDialogOfKernel, type OpenDialog, useDialog } from './dialog.ts';
 import { announceUnfetched } from './news.ts';
+import { useWorkspace } from './store.ts';
 
 /** Shows the open dialog. All of them are in one chunk, fetched at the first use. */
 export function DialogHost(): ReactElement | undefined {
@@ -17,5 +18,6 @@ export function DialogHost(): ReactElement | undefined {
     );
   }, [dialog]);
   useEffect(() => closeDialog, []);
+  useEffect(() => useWorkspace.subscribe((now, before) => now.id !== before.id && closeDialogOfKernel()), []);
   return dialog && fetched && <fetched.Dialogs dialog={dialog} />;
 }

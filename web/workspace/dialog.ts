@@ -19,3 +19,17 @@ export function openDialog(dialog: OpenDialog): void {
 export function closeDialog(): void {
   useDialog.setState({ dialog: undefined });
 }
+
+const OF_KERNEL: (OpenDialog['kind'] | undefined)[] = [
+  'files',
+  'history',
+  'share',
+  'bindings',
+  'measure',
+  'shorten',
+];
+
+/** A dialog about one kernel must not turn to another, as the browser's Back would make it. */
+export function closeDialogOfKernel(): void {
+  if (OF_KERNEL.includes(useDialog.getState().dialog?.kind)) closeDialog();
+}

@@ -22,13 +22,13 @@ export function Dialogs({ dialog }: { dialog: OpenDialog }): ReactElement | unde
     case 'new':
       return <NewWorkspace />;
     case 'files':
-      return sources && <Files key={id} sources={sources} />;
+      return sources && <Files sources={sources} />;
     case 'history':
-      return sources && <Snapshots key={id} id={id} sources={sources} />;
+      return sources && <Snapshots id={id} sources={sources} />;
     case 'share':
       return sources && <Share sources={sources} />;
     case 'bindings':
-      return sources && <Bindings key={id} sources={sources} />;
+      return sources && <Bindings sources={sources} />;
     case 'measure':
       return sources && <Measure sources={sources} lines={dialog.lines} />;
     case 'shorten':
