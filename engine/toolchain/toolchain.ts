@@ -3,6 +3,7 @@ import { relink } from './link.ts';
 import { Log } from './log.ts';
 import { deviceOf } from './mistakes/annotations.ts';
 import { refusal } from './mistakes/capacity.ts';
+import { errorsOfC } from './mistakes/dialect.ts';
 import type { Build, Program, Shift } from './program.ts';
 import { isSideFile, sideFileErrors, sourcesOf, withSideFile } from './side-file.ts';
 import type { Sources } from './source.ts';
@@ -30,7 +31,7 @@ export async function loadToolchain(
       const log = new Log();
       try {
         const program = await (isSideFile(sources.main) ? buildBeside : build)(tools, sources, log);
-        return { program, diagnostics: log.distinct() };
+        return { program, diagnostics: (!program && errorsOfC(sourcesOf(sources))) || log.distinct() };
       } catch (error) {
         if (!(error instanceof Exhausted)) throw error;
         return { diagnostics: [{ severity: 'error', file: sources.main, line: 1, message: error.message }] };

@@ -111,6 +111,16 @@ test('an error in a macro names its own line once, and the calls that led there'
   ]);
 });
 
+test.each([{ main: 'f.c' }, { main: 'a.S', link: ['f.c'] }, { main: 'a.lab' }])(
+  'a C file that is given to the assembler is told as such: %j',
+  async (roots) => {
+    const files = { 'f.c': 'int f(int x) { return x + 1; }\n', 'a.S': 'ret\n', 'a.lab': '@link a.S f.c\n' };
+    expect((await toolchain.build({ ...roots, files })).diagnostics).toMatchObject([
+      { file: 'f.c', message: expect.stringMatching(/^This is C/) },
+    ]);
+  },
+);
+
 test('very deep parentheses are a plain error, and the next build works', async () => {
   const deep = await toolchain.build(sourcesOf(`ldi r16, ${'('.repeat(20_000)}1${')'.repeat(20_000)}`));
   expect(deep.diagnostics[0].message).toMatch(/nested very deeply/);
