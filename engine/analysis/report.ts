@@ -237,6 +237,8 @@ export interface TimingFinding extends SourceLine {
   secret: 'key' | 'data';
   /** The lines through which the secret first got here. */
   path: SourceLine[];
+  /** For `variable-time` in a macro: the calls in which the line has that effect. */
+  calls?: SourceLine[];
 }
 
 export interface FlashUse {

@@ -56,7 +56,11 @@ async function checkFile(engine: Engine, path: string, seed?: number): Promise<R
       diagnostics: located(diagnostics, root),
       timing: timing && {
         ...timing,
-        findings: timing.findings.map((finding) => ({ ...placed(finding), path: finding.path.map(placed) })),
+        findings: timing.findings.map((finding) => ({
+          ...placed(finding),
+          path: finding.path.map(placed),
+          calls: finding.calls?.map(placed),
+        })),
       },
       offer: offer && { ...offer, edits: offer.edits.map(placed) },
       divergence: divergence && {

@@ -98,22 +98,23 @@ export function textOf(report: Report): string {
     ...Object.entries(entries).flatMap(([role, entry]) => entryLines(role, entry)),
     ...(timing ? [`  ${timing.summary}${timing.doubt ? `. ${timing.doubt}` : ''}`] : []),
     ...(timing?.times ? [`    ${timing.times}`] : []),
-    ...(timing?.findings.map(
-      (finding) => `    ${finding.file}:${finding.line}: ${finding.kind}: ${finding.message}`,
-    ) ?? []),
+    ...(timing?.findings ?? []).flatMap(({ file, line, kind, message, calls }) => [
+      `    ${file}:${line}: ${kind}: ${message}`,
+      ...(calls ? [`      Called at: ${listOf(calls)}`] : []),
+    ]),
   ].join('\n');
+}
+
+function listOf(lines: Divergence['lines']): string {
+  return linesByFile(lines)
+    .map(([name, numbers]) => `${name}:${runsOf(numbers)}`)
+    .join('; ');
 }
 
 function divergenceLines(divergence: Divergence): string[] {
   const { file, line, entry, stopped, lines, feeders, mismatch } = divergence;
   const listed = (title: string, some: Divergence['lines']): string[] =>
-    stopped || some.length === 0
-      ? []
-      : [
-          `    ${title}: ${linesByFile(some)
-            .map(([name, numbers]) => `${name}:${runsOf(numbers)}`)
-            .join('; ')}`,
-        ];
+    stopped || some.length === 0 ? [] : [`    ${title}: ${listOf(some)}`];
   return [
     `  ${file}:${line}: ${describeDivergence(divergence)}`,
     ...(isCrypt(entry) ? [] : [`    That is in the entry ${entry}.`]),

@@ -9,15 +9,16 @@ const SEVERITIES = {
   note: MarkerSeverity.Info,
 };
 
-/** Underlines each diagnostic's line and the macro calls that led to it, and each timing finding's line. */
+/** Underlines the line of each diagnostic and timing finding, and the macro calls that led to it. */
 export function showMarkers({ diagnostics = [], timing }: Partial<Report>): void {
-  const findings = (timing?.findings ?? []).map(({ kind, file, line, message, secret, path }) => ({
+  const findings = (timing?.findings ?? []).map(({ kind, file, line, message, secret, path, calls }) => ({
     file,
     line,
+    via: calls,
     severity: kind === 'variable-time' ? ('warning' as const) : ('note' as const),
     message: `${message}\nFrom the ${secret}${path.map((step) => ` → ${fileName(step.file)}:${step.line}`).join('')}`,
   }));
-  const problems = diagnostics.flatMap(({ via = [], ...diagnostic }) => [
+  const marks = [...diagnostics, ...findings].flatMap(({ via = [], ...diagnostic }) => [
     diagnostic,
     ...via.map(({ file, line }) => ({
       ...diagnostic,
@@ -27,7 +28,7 @@ export function showMarkers({ diagnostics = [], timing }: Partial<Report>): void
     })),
   ]);
   for (const [path, model] of models) {
-    const markers = [...problems, ...findings]
+    const markers = marks
       .filter(({ file }) => file === path)
       .map((mark) => ({
         ...textOf(model, mark),

@@ -3,6 +3,7 @@ import type { Timing as Findings, TimingFinding } from '../../engine/index.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { Prose } from '../controls/Prose.tsx';
 import { LineLink } from '../navigation/LineLink.tsx';
+import { LinesLinks } from '../navigation/LinesLinks.tsx';
 import { useResults } from './store.ts';
 
 const SHOWN = 12;
@@ -48,12 +49,18 @@ export function Timing({ timing, pending, stale }: Props): ReactElement {
           <Prose text={doubt} />
         </p>
       )}
-      {findings.slice(0, SHOWN).map(({ kind, message, secret, path, ...at }) => (
+      {findings.slice(0, SHOWN).map(({ kind, message, secret, path, calls, ...at }) => (
         <div key={`${kind} ${at.file}:${at.line}`} data-kind={kind} inert={unchecked}>
           <p>
             <LineLink at={at} /> <b>{KINDS[kind]}.</b> {message}
           </p>
           <p className="muted">
+            {calls && (
+              <>
+                Called at <LinesLinks lines={calls} />
+                <br />
+              </>
+            )}
             From the {secret}
             {path.map((line) => (
               <span key={`${line.file}:${line.line}`}>

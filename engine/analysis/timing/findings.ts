@@ -1,4 +1,7 @@
 // What the secrets were seen to do, told line by line.
+import type { Site } from '../../toolchain/program.ts';
+import type { SourceLine } from '../../toolchain/source.ts';
+import { macroCallsOf } from '../debugger/motions.ts';
 import type { TimingFinding } from '../report.ts';
 import { lineOf, siteAt } from '../sites.ts';
 import type { Subject } from '../subject.ts';
@@ -11,21 +14,34 @@ const PATH_LINES = 8;
 /** The gravest first. `varies` is whether runs took different times. */
 export function findingsOf(subject: Subject, { uses, taint }: Explorer, varies: boolean): TimingFinding[] {
   const { program } = subject;
-  const byLine = new Map<string, Pick<TimingFinding, 'file' | 'line'> & { use: Use }>();
+  const byLine = new Map<string, { use: Use; site: Site; uneven: Site[] }>();
   for (const [address, use] of [...uses].sort((a, b) => Number(isUneven(b[1])) - Number(isUneven(a[1])))) {
-    const at = lineOf(siteAt(program, address) ?? program.sites[0]);
-    const place = `${at.file}:${at.line} ${use.kind === 'index'}`;
-    if (!byLine.has(place)) byLine.set(place, { ...at, use });
+    const site = siteAt(program, address) ?? program.sites[0];
+    const { file, line } = lineOf(site);
+    const place = `${file}:${line} ${use.kind === 'index'}`;
+    const found = byLine.get(place) ?? { use, site, uneven: [] };
+    if (isUneven(use)) found.uneven.push(site);
+    byLine.set(place, found);
   }
   // The runs do not tell which of several branches made them differ.
   const causes = [...byLine.values()].filter(({ use }) => isUneven(use) && use.kind !== 'nest');
   const seen = causes.length > 1 ? 'which may be why the time varies' : 'so the time varies';
-  return Array.from(byLine.values(), ({ use, ...at }) => ({
+  return Array.from(byLine.values(), ({ use, site, uneven }) => ({
     kind: use.kind === 'index' ? 'secret-index' : isUneven(use) ? 'variable-time' : 'balanced-branch',
-    ...at,
+    ...lineOf(site),
     message: messageOf(use, varies ? seen : 'so the time may vary'),
     ...pathOf(subject, taint.trails, use.origin),
+    calls: callsAround(uneven),
   }));
+}
+
+function callsAround(sites: Site[]): SourceLine[] | undefined {
+  const calls = distinct(sites.flatMap(macroCallsOf).map(({ file, line }) => ({ file, line })));
+  return calls.length > 0 ? calls : undefined;
+}
+
+function distinct(lines: SourceLine[]): SourceLine[] {
+  return [...new Map(lines.map((line) => [`${line.file}:${line.line}`, line])).values()];
 }
 
 function messageOf(use: Use, effect: string): string {
@@ -50,8 +66,7 @@ function pathOf(
   origin: number,
 ): Pick<TimingFinding, 'secret' | 'path'> {
   const { secret, addresses } = trails.of(origin);
-  const lines = addresses.flatMap((address) => siteAt(program, address) ?? []).map(lineOf);
-  const path = [...new Map(lines.map((line) => [`${line.file}:${line.line}`, line])).values()];
+  const path = distinct(addresses.flatMap((address) => siteAt(program, address) ?? []).map(lineOf));
   path.splice(PATH_LINES / 2, path.length - PATH_LINES);
   return { secret, path };
 }

@@ -156,6 +156,12 @@ test('a branch that is never taken is not said to be why the time varies', async
   );
 });
 
+test('a leak in a macro names the calls that leak, and no other', async () => {
+  const macro = '.macro leak r|sbrc \\r, 0|rjmp 9f|nop|nop|9:|.endm';
+  const { findings } = await timingOf(`${macro}|leak r1|leak r24|leak r1|leak r23`);
+  expect(findings).toMatchObject([{ kind: 'variable-time', line: 4, calls: [{ line: 11 }, { line: 13 }] }]);
+});
+
 describe('a secret that only some public values let into a branch', () => {
   test("is found at a counter's carry, though no instruction is the carry's own", async () => {
     const stale =

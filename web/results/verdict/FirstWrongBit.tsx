@@ -3,13 +3,10 @@ import {
   type Divergence,
   describeDivergence,
   describeMismatch,
-  linesByFile,
-  runsOf,
   titleOfLines,
 } from '../../../engine/index.ts';
 import { LineLink } from '../../navigation/LineLink.tsx';
-import { useSelection } from '../../navigation/selection.ts';
-import { fileName } from '../../workspace/includes.ts';
+import { LinesLinks } from '../../navigation/LinesLinks.tsx';
 
 interface Props {
   divergence: Divergence;
@@ -36,12 +33,12 @@ export function FirstWrongBit({ divergence, onGo, children }: Props): ReactEleme
           </p>
         )}
         <p>
-          {titleOfLines(divergence)}: <Links lines={lines} />
+          {titleOfLines(divergence)}: <LinesLinks lines={lines} />
           {feeders.length > 0 && (
             <>
               <br />
               <span title="Earlier lines that made or moved what those lines work on">Fed by:</span>{' '}
-              <Links lines={feeders} />
+              <LinesLinks lines={feeders} />
             </>
           )}
         </p>
@@ -49,21 +46,4 @@ export function FirstWrongBit({ divergence, onGo, children }: Props): ReactEleme
       {children}
     </section>
   );
-}
-
-/** A link for each file, which selects its lines. */
-function Links({ lines }: { lines: Divergence['lines'] }): ReactNode {
-  return linesByFile(lines).map(([file, numbers]) => {
-    const runs = runsOf(numbers);
-    return (
-      <button
-        key={file}
-        type="button"
-        className="link"
-        onClick={() => useSelection.getState().select(lines.filter((one) => one.file === file))}
-      >
-        {fileName(file)}:{runs.length > 24 ? `${numbers[0]}…${numbers.at(-1)}` : runs}
-      </button>
-    );
-  });
 }
