@@ -1,10 +1,8 @@
 // The debugger among the app's other parts.
-import { expect, goToLine, lineOf, shippedText, test } from './lab.ts';
+import { expect, goToLine, lineOf, openFile, position, shippedText, test } from './lab.ts';
 
 const SPECK = 'speck/plain.S';
 const LESSON = '#/lessons/first-instructions';
-const position = (page) => page.getByTestId('position');
-const openFile = (page) => page.locator('.file-tab[data-selected]');
 
 test('a breakpoint in an include outlasts a typo in its name', async ({ lab, page }) => {
   await lab.open(SPECK);
@@ -101,4 +99,33 @@ test("a learner's first instruction is the first to run, though a macro stands a
   await page.getByRole('link', { name: 'Next', exact: true }).click();
   await lab.press('Go to the first instruction');
   await expect(position(page)).toContainText(/mov r19, r18 \S+:4/);
+});
+
+test('a debugger whose worker cannot be fetched is tried again, and forgets the motions till then', async ({
+  lab,
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/404/);
+  await lab.open(SPECK);
+  await context.route('**/worker-*.js', (route) => route.fulfill({ status: 404 }));
+  await lab.lookInside();
+  await expect(page.getByText('The debugger stopped')).toBeVisible();
+  await lab.press('Next round');
+  await expect(page.getByText('The debugger stopped')).toBeVisible();
+  await context.unrouteAll();
+  await lab.press('Try again');
+  await expect(page.locator('.state-view[data-named]')).toBeVisible();
+  await expect(position(page)).toContainText('Cycle 0 of');
+});
+
+test('a leak in a macro is marked on the call that has the secret', async ({ lab, page }) => {
+  await lab.open(SPECK);
+  const macro = '.macro leak r\nsbrc \\r, 0\nrjmp 9f\nnop\nnop\n9:\n.endm';
+  await lab.replaceText(`${macro}\nmovw r30, r22\nld r24, Z\nleak r1\nleak r24\nret\n`);
+  await expect(page.getByRole('region', { name: 'Timing' })).toContainText(
+    /Called at plain\.S:11From the data/,
+  );
+  await expect(page.locator('.squiggly-warning')).toHaveCount(2);
 });

@@ -31,10 +31,11 @@ export function followMoment(standIn: StandIn, marks: MomentMarks): void {
     if (open && !before.open) standIn.prepare(costs, 0);
     else if (open && legend && legend !== before.legend) standIn.prepare(costs);
   });
-  useInside.subscribe(({ open, moment, unasked, steered }, before) => {
+  useInside.subscribe(({ open, moment, cause }, before) => {
     if (moment === before.moment && open === before.open) return;
     // After an edit, or in a kernel just opened, the debugger must not pull the editor away from the typing.
-    const moved = steered || (moment?.step !== before.moment?.step && !unasked) || !before.open;
+    const moved =
+      cause === 'motion' || (moment?.step !== before.moment?.step && cause !== 'edit') || !before.open;
     const stack = stackNow();
     const [here] = stack;
     const model = here && models.get(here.file);

@@ -16,7 +16,7 @@ import { Toolbar } from './controls/Toolbar.tsx';
 import { useKeptScroll } from './kept-place.ts';
 import { LastWriter } from './LastWriter.tsx';
 import { Memory } from './memory/Memory.tsx';
-import { closeWriter, go } from './session.ts';
+import { closeWriter, go, retry } from './session.ts';
 import { ColourChoice, StateView } from './state/StateView.tsx';
 import { useInside, VIEWS } from './store.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
@@ -36,8 +36,8 @@ export function Inside(): ReactElement {
     divergence?.call.call === shown?.call.call ||
     (wishes.nth === undefined && divergence?.entry === shown?.role);
   // What changes at every step is left to `useDrawing`.
-  const { facts, view, ended, atFinding, finding, legend, trouble, asked } = useInside(
-    useShallow(({ facts, view, moment, finding, legend, trouble, asked }) => ({
+  const { facts, view, ended, atFinding, finding, legend, trouble, crashed, asked } = useInside(
+    useShallow(({ facts, view, moment, finding, legend, trouble, crashed, asked }) => ({
       view,
       facts: moment && facts,
       ended: moment?.step === facts?.steps,
@@ -46,6 +46,7 @@ export function Inside(): ReactElement {
       finding,
       legend,
       trouble,
+      crashed,
       asked,
     })),
   );
@@ -92,9 +93,12 @@ export function Inside(): ReactElement {
               {view === 'Code' && <Code />}
             </>
           ) : (
-            <p className="muted inside-notice">
-              <Prose text={trouble ?? 'Recording the call…'} />
-            </p>
+            <div className="inside-notice">
+              <p className="muted">
+                <Prose text={trouble ?? 'Recording the call…'} />
+              </p>
+              {crashed && <Button onPress={retry}>Try again</Button>}
+            </div>
           )}
         </div>
       </div>

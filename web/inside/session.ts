@@ -63,7 +63,7 @@ async function rehearseSamples(opened: RemoteDebugger, shares: number[], signal:
 }
 
 /** Records the chosen call of the text that the verdict is of, and then X-rays it. */
-async function reopen(unasked: boolean): Promise<void> {
+async function reopen(cause?: 'edit'): Promise<void> {
   aborter.abort();
   aborter = new AbortController();
   const { signal } = aborter;
@@ -71,7 +71,8 @@ async function reopen(unasked: boolean): Promise<void> {
   xrayReady = false;
   const { checked } = useResults.getState();
   const target = targetNow();
-  const fail = (trouble: string): void => set({ trouble, facts: undefined, moment: undefined });
+  const fail = (trouble: string, crashed = false): void =>
+    set({ trouble, crashed, facts: undefined, moment: undefined });
   if (typeof target === 'string' || !checked) return fail(String(target));
   try {
     engine ??= startEngine();
@@ -85,12 +86,12 @@ async function reopen(unasked: boolean): Promise<void> {
     draw({
       facts: opened.facts,
       moment,
-      unasked,
-      steered: false,
+      cause,
       before: undefined,
       legend: undefined,
       xrayed: false,
       trouble: undefined,
+      crashed: false,
       asked: undefined,
     });
     performance.mark('xray-start');
@@ -108,8 +109,15 @@ async function reopen(unasked: boolean): Promise<void> {
     await opened.rehearse(signal);
     rehearsed = true;
   } catch (error) {
-    if (!signal.aborted) fail(`The debugger stopped: ${(error as Error).message}`);
+    if (signal.aborted) return;
+    motions = [];
+    fail(`The debugger stopped: ${(error as Error).message}`, true);
   }
+}
+
+export function retry(): void {
+  set({ trouble: undefined, crashed: false });
+  void reopen();
 }
 
 async function move(): Promise<void> {
@@ -128,8 +136,7 @@ async function move(): Promise<void> {
           moment,
           wantedStep: motion.to === 'here' ? wantedStep : moment.step,
           xrayed,
-          unasked: false,
-          steered: motion.to !== 'here',
+          cause: motion.to === 'here' ? undefined : 'motion',
           writer: asked === get().asked && askedFlag === get().askedFlag ? writer : undefined,
           before: moment.step === shown?.step ? before : shown?.data,
         });
@@ -144,6 +151,7 @@ async function move(): Promise<void> {
 /** Of the places that a scrubber passes, only the latest is worth going to. */
 export function go(motion: Motion): void {
   motions = motion.to === 'cycle' ? [motion] : [...motions, motion];
+  if (get().crashed) retry();
   if (!get().open) set({ open: true });
   void move();
   for (const listener of motionListeners) listener();
@@ -177,16 +185,16 @@ export function closeWriter(): void {
 /** Keeps the debugger, while it is shown, on the latest verdict's text. */
 export function startInside(): void {
   let stale = true;
-  const refresh = (unasked = false): void => {
+  const refresh = (cause?: 'edit'): void => {
     stale = !get().open;
-    if (!stale) void reopen(unasked);
+    if (!stale) void reopen(cause);
   };
   let timer: ReturnType<typeof setTimeout> | undefined;
   useResults.subscribe((now, before) => {
     if (now.checked === before.checked && !(stale && now.report !== before.report)) return;
     clearTimeout(timer);
     stale = true;
-    timer = setTimeout(() => refresh(true), VERDICT_DRAWN_MS);
+    timer = setTimeout(() => refresh('edit'), VERDICT_DRAWN_MS);
   });
   useTyped.subscribe(() => {
     motions = [];

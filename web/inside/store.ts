@@ -19,10 +19,8 @@ export interface Inside {
   wantedStep: number;
   facts?: CallFacts;
   moment?: Moment;
-  /** The moment is shown because the text has changed, and not for a motion or a choice of the user's. */
-  unasked?: boolean;
-  /** The user has asked to go there, even if it is where they were. */
-  steered?: boolean;
+  /** Why the moment is shown: the text has changed; the user has asked to go there, even if it is where they were; or neither. */
+  cause?: 'edit' | 'motion';
   /** The machine's data at the moment shown before, to mark what has changed. */
   before?: Uint8Array;
   /** Absent while the X-ray is being made; a sentence where there can be none. */
@@ -31,6 +29,8 @@ export interface Inside {
   xrayed?: boolean;
   /** Why there is no call to show. */
   trouble?: string;
+  /** That is a fault of the worker's, which another try may mend. */
+  crashed?: boolean;
   /** The data address whose last writer is asked for, and the answer for this moment. */
   asked?: number;
   /** Of SREG, the bit. */
