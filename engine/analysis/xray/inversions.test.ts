@@ -57,6 +57,15 @@ test.each([
   },
 );
 
+test('a key that the set-up inverts as it slices it is followed there, though constants come before the S-boxes', async () => {
+  const found = await diagnosis('led/bitsliced-ctr.S', [
+    '    eor  \\b, scratch\n    shift',
+    'eor \\b, scratch\ncom \\b\nshift',
+  ]);
+  expect(found).toMatchObject({ round: 4, layer: 'add-key', inverted: true });
+  expect(found.fed).toContain('com \\b');
+});
+
 test('a row that every key inverts is not put down to the schedule', async () => {
   const found = await diagnosis('rectangle/fast.S', ['gate eor, x3, x1', '$&\ncom x2\ncom x2 + 1']);
   expect(found).toMatchObject({ entry: 'encrypt', kind: 'state' });

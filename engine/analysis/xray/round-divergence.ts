@@ -67,7 +67,7 @@ export function divergenceInRounds(
   const blame = fed
     ? linesOf(recording, where, fed.stretch, 'mode', 1)
     : linesOf(recording, where, { ...stretch, since }, value.of.layer, rounds);
-  const doubted = turnedInputOf(atlas, flaw) ?? value;
+  const doubted = value.of.keyed ? value : (turnedInputOf(atlas, flaw) ?? value);
   return {
     ...findingOf(recording, flaw, fetching ? withSetup(blame, fetching, main.call, doubted) : blame, blocks),
     ...(fed && { phrase: fed.phrase }),
