@@ -193,6 +193,8 @@ export interface Divergence extends ModelValue, SourceLine {
   underrun?: true;
   /** The value lies between a mixing layer and a key addition, which the kernel may take in the other order. */
   swappable?: true;
+  /** The inverted bits are as they were before a constant, so they may instead have been overwritten there. */
+  constantless?: true;
   /** Only some S-boxes are wrong, and each has an input that appears both as it is and inverted. */
   twoWay?: true;
   /** Each wrong S-box gives what it would with these of its inputs inverted. */

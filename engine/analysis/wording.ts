@@ -47,6 +47,8 @@ const hexByte = (byte: number): string => `0x${toHex(Uint8Array.of(byte))}`;
 const OVERRUN = 'The code of the rounds then runs again: check their number.';
 const UNDERRUN =
   'The code that made those bits in earlier rounds does not run again: check the last round, and the number of rounds.';
+const CONSTANTLESS =
+  'Check the constant and how it is added: a bit that is overwritten there looks inverted too.';
 const SWAPPABLE =
   'A kernel that mixes and adds the key in the other order never has that value; its fault may lie in either step.';
 
@@ -106,7 +108,7 @@ export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
   const { unwritten, lookUp, overrun, underrun, swappable, twoWay, chain, counter, lost } = divergence;
-  const { unlikeBefore, asIfInverted, invertedBefore } = divergence;
+  const { unlikeBefore, asIfInverted, invertedBefore, constantless } = divergence;
   if (counter) return describeCounter(counter, divergence);
   if (chain && divergence.unstored)
     return 'A call whose output is right never stores the chaining value for the next.';
@@ -134,6 +136,7 @@ export function describeDivergence(divergence: Divergence): string {
   return [
     sentence(text),
     blocks.length > 1 && `Blocks ${runsOf(blocks)} all go wrong there.`,
+    constantless && CONSTANTLESS,
     spoilt && `That spoils ${named(spoilt.bits, spoilt)} ${whenOf(spoilt)}.`,
     unlikeBefore &&
       `The round before has inverted bits there too, to no harm: the two differ in ${named(unlikeBefore, divergence)}.`,
@@ -143,7 +146,7 @@ export function describeDivergence(divergence: Divergence): string {
     underrun && UNDERRUN,
     swappable && SWAPPABLE,
     unfetched &&
-      `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: ${ifUnmixed}check the stores and the loads.`,
+      `The set-up makes ${bitsOf(unfetched)} of that round key, but this call never has ${unfetched.length === 1 ? 'it' : 'them'}: ${ifUnmixed}check the set-up's later steps, the stores and the loads.`,
     lost &&
       `The call does not get ${bitsOf(lost)} of that round key back: ${ifUnmixed}check the key's step backwards.`,
     lookUp &&

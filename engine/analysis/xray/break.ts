@@ -11,6 +11,7 @@ import {
   turnedByConstant,
   turnedLateBefore,
   unlikeHabit,
+  within,
 } from './inversions.ts';
 import type { Turns } from './turned-inputs.ts';
 
@@ -46,7 +47,9 @@ export function flawAt(found: Break): Flaw | undefined {
   // Constants that were never added leave the value before, which passes for an inverted one.
   if (input && !survey.begun(values[first]) && spoilsMore(survey, input, broken))
     return { ...lack, good: values[first - 1] };
-  return inversionAt(found, first, asIfInverted) ?? { ...lack, asIfInverted };
+  return (
+    afterEarlyConstant(found, first) ?? inversionAt(found, first, asIfInverted) ?? { ...lack, asIfInverted }
+  );
 }
 
 /** The index at which the run of newly inverted values before the break begins. */
@@ -74,6 +77,15 @@ function inverted({ survey, values, broken }: Break, index: number, bits: number
     inverted: true,
     spoilt: broken && { value: broken, bits: survey.missing(broken) },
   };
+}
+
+/** Constants that are added before the key leave its sum inverted, to no harm. The value after both then tells. */
+function afterEarlyConstant(found: Break, first: number): Flaw | undefined {
+  const { survey, values, lastWhole } = found;
+  if (first >= lastWhole || values[first + 1].of.layer !== 'add-constant') return undefined;
+  const [early, bits] = [first, first + 1].map((index) => survey.turned(values[index]));
+  if (bits.length === 0 || within(early, bits)) return undefined;
+  return { ...inverted(found, first, bits), value: values[first + 1], addition: values[first] };
 }
 
 /** None where the S-boxes that take this value show that its inverted bits are just as they want them. */

@@ -19,6 +19,8 @@ export interface Flaw {
   asIfInverted?: InvertedInputs;
   unlikeBefore?: number[];
   invertedBefore?: number[];
+  /** The key addition just before, which may be the cause: the kernel adds this value's constants ahead of it. */
+  addition?: Value;
   /** The first value after inverted bits that has bits which do not appear at all. */
   spoilt?: { value: Value; bits: number[] };
 }

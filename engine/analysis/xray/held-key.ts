@@ -35,10 +35,11 @@ export function unfetchedBits(atlas: Atlas, sightings: Sightings, { value }: Fla
  */
 export function flawInFetchedKey(atlas: Atlas, sightings: Sightings, flaw: Flaw): Flaw | undefined {
   const survey = new Survey(atlas, [sightings]);
-  const value = roundKeyOf(atlas, flaw.value);
+  const { addition = flaw.value } = flaw;
+  const value = roundKeyOf(atlas, addition);
   if (!flaw.inverted || !value || survey.missing(value).length > 0) return undefined;
   const earlier = atlas.values
-    .slice(0, atlas.values.indexOf(flaw.value))
+    .slice(0, atlas.values.indexOf(addition))
     .flatMap((one) => (one.block === flaw.value.block && roundKeyOf(atlas, one)) || []);
   const bits = survey.untrue(value);
   const habit = earlier.length === 0 || earlier.some((key) => survey.untrue(key).length > 0);
@@ -46,17 +47,12 @@ export function flawInFetchedKey(atlas: Atlas, sightings: Sightings, flaw: Flaw)
   return habit || bits.length !== flaw.bits.length ? undefined : { value, good, bits, inverted: true };
 }
 
-/** The value that a flaw's S-boxes take, where they give what is right for it with bits inverted. */
-export function turnedInputOf({ values }: Atlas, { value, spoilt, asIfInverted }: Flaw): Value | undefined {
-  return asIfInverted && values[values.indexOf(spoilt?.value ?? value) - 1];
-}
-
 /**
- * The round key is the cause of that if the call has those of its bits only inverted. A kernel may want them so in its
- * first key, or in most alike.
+ * Where S-boxes give what is right for their input with bits inverted, its round key is the cause if the call has those
+ * bits of it only inverted. A kernel may want them so in its first key, or in most alike.
  */
 export function flawInTurningKey(atlas: Atlas, sightings: Sightings, flaw: Flaw): Flaw | undefined {
-  const input = turnedInputOf(atlas, flaw);
+  const input = flaw.asIfInverted && atlas.values[atlas.values.indexOf(flaw.spoilt?.value ?? flaw.value) - 1];
   const additions = atlas.values.filter(({ of, block }) => of.keyed && block === input?.block);
   const at = input ? additions.indexOf(input) : -1;
   if (at < 1) return undefined;

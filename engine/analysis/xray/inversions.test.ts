@@ -149,3 +149,39 @@ test('a value is not called good outright where the S-boxes take it the wrong wa
     /with bit 1 inverted\. .* key addition of round 3, if its bits are the right way up\./,
   );
 });
+
+test.each([
+  ['    eor  b1, scratch\n.endif', '.endif', [8, 40]],
+  ['column_a, 0x82', 'column_a, 0x42', [62, 63]],
+])(
+  'constants that are added before the key are blamed for their wrong bits alone: %s',
+  async (right, wrong, bits) => {
+    expect(await diagnosis('led/fast.S', [right, wrong])).toMatchObject({
+      round: 0,
+      layer: 'add-constant',
+      bits,
+      lastGood: { layer: 'input' },
+    });
+  },
+);
+
+test('a bit that is stuck where a constant should invert it is told with that doubt, and a stray inversion without', async () => {
+  const stuck = await diagnosis('present/plain.S', ['eor  k4, count', 'or   k4, count']);
+  expect(stuck.said).toMatch(/^Bit 15 is inverted .* a bit that is overwritten there looks inverted too\./);
+  const stray = await diagnosis('present/plain.S', ['eor  k4, count', '$&\ncom k5']);
+  expect(stray).toMatchObject({ kind: 'key', inverted: true, constantless: undefined });
+});
+
+test("S-boxes that take a mixed constant's wrong bits are fed by the set-up that added it", async () => {
+  const found = await diagnosis('prince/bitsliced-ctr.S', ['0x85, 0x84', '0x85, 0x48']);
+  expect(found.feeders.map(({ file }) => file)).toContain('kernels/prince/schedule.inc');
+});
+
+test('a key that is inverted in the set-up is named, though constants are added ahead of it', async () => {
+  const found = await diagnosis('led/fast.S', [
+    '    eor  scratch, \\b\n    andi scratch, \\mask\n    eor  \\b',
+    (text) => text.replace('\n', '\ncom scratch\n'),
+  ]);
+  expect(found).toMatchObject({ entry: 'setup', kind: 'key', round: 4, inverted: true });
+  expect(found.blamed).toContain('com scratch');
+});

@@ -1,6 +1,6 @@
 // An inverted bit may be a wrong constant's work, or a kernel's habit. The S-boxes that take it tell which.
-import { bitsWhere, type Value } from './atlas.ts';
-import type { Survey } from './first-fault.ts';
+import { type Atlas, bitOf, bitsWhere, namesWith, type Value } from './atlas.ts';
+import type { Flaw, Survey } from './first-fault.ts';
 
 export const within = (some: number[], others: number[]): boolean =>
   some.every((one) => others.includes(one));
@@ -99,4 +99,16 @@ export function turnedByConstant(survey: Survey, values: Value[], index: number)
     survey.twoWay(one, true),
   );
   return bits.length > 0 && before.every((late) => late.length === 0) ? bits : undefined;
+}
+
+/** Whether a flaw's inverted bits are just as they were before a constant. Bits that are overwritten there look the same. */
+export function lacksConstant(atlas: Atlas, { value: { firstName, block }, bits, inverted }: Flaw): boolean {
+  // Another block's counter may have the same bit inverted.
+  const isEarlier = (name: number): boolean =>
+    name < firstName && atlas.values[atlas.ownerOf[name]].block === block;
+  const isTurnedHere = (name: number): boolean => {
+    const before = namesWith(atlas, atlas.numberOf[name]).findLast(isEarlier);
+    return before !== undefined && bitOf(atlas, before) !== bitOf(atlas, name);
+  };
+  return inverted === true && bits.every((bit) => isTurnedHere(firstName + bit));
 }

@@ -5,14 +5,8 @@ import { type Atlas, KEY, nameOf, roundKeyOf, type Value } from './atlas.ts';
 import { findingOf } from './blame.ts';
 import { isChained } from './blocks.ts';
 import type { Flaw, Survey } from './first-fault.ts';
-import {
-  flawInFetchedKey,
-  flawInHeldKey,
-  flawInTurningKey,
-  lostBits,
-  turnedInputOf,
-  unfetchedBits,
-} from './held-key.ts';
+import { flawInFetchedKey, flawInHeldKey, flawInTurningKey, lostBits, unfetchedBits } from './held-key.ts';
+import { lacksConstant } from './inversions.ts';
 import { wrongEntry } from './look-ups.ts';
 import { findMismatch } from './mismatch.ts';
 import { isBetweenSwappable, uncheckedMove } from './moves.ts';
@@ -67,15 +61,16 @@ export function divergenceInRounds(
   const blame = fed
     ? linesOf(recording, where, fed.stretch, 'mode', 1)
     : linesOf(recording, where, { ...stretch, since }, value.of.layer, rounds);
-  const doubted = value.of.keyed ? value : (turnedInputOf(atlas, flaw) ?? value);
+  const keyed = (flaw.addition ?? value).of.keyed === true || flaw.asIfInverted !== undefined;
   return {
-    ...findingOf(recording, flaw, fetching ? withSetup(blame, fetching, main.call, doubted) : blame, blocks),
+    ...findingOf(recording, flaw, fetching ? withSetup(blame, fetching, main.call, keyed) : blame, blocks),
     ...(fed && { phrase: fed.phrase }),
     ...(move && { lastGood: nameOf(move.from) }),
     skipped: (!main.end && skipsBlock(recording, value.block)) || undefined,
     moved: move && nameOf(move.value),
     unfetched,
     lost: setup || main.end ? undefined : lostBits(atlas, main, flaw),
+    constantless: lacksConstant(atlas, flaw) || undefined,
     twoWay: flaw.twoWay || undefined,
     asIfInverted: flaw.asIfInverted,
     unlikeBefore: flaw.unlikeBefore,

@@ -5,7 +5,6 @@ import { Recording } from '../debugger/recording.ts';
 import { lastWrite } from '../debugger/writes.ts';
 import { datumAt } from '../sites.ts';
 import { rewind, type Subject } from '../subject.ts';
-import type { Value } from './atlas.ts';
 import { type Blame, blameOf, withFeeders } from './blame.ts';
 import { type Feeders, feedersOf, type Judgement } from './feeders.ts';
 import { judgeOf } from './stretch.ts';
@@ -42,17 +41,15 @@ export function feedersOfBytes(recording: Recording, watched: Watched, addresses
 
 /**
  * Adds the lines of the set-up that made and stored the bytes of the context on which a call's wrong value depends.
- * At a key addition all that were read count: one may be missing, or lie in another's place.
+ * Where a key may be at fault, all that were read count: one may be missing, or lie in another's place.
  */
-export function withSetup(blame: Blame, setup: Watched, call: Call, wrong: Value): Blame {
+export function withSetup(blame: Blame, setup: Watched, call: Call, keyed: boolean): Blame {
   const { subject } = setup.convoy;
   const [made, found] = [regionOf(setup.call, 'ctx'), call.flashContext ?? regionOf(call, 'ctx')];
   // A second set-up has a hand in the context too.
   if (!made || !found || (call.role === 'decrypt' && subject.contract.entries['setup-decrypt'])) return blame;
   const offsets = blame.inputs
-    .filter(
-      ({ flash, doubted }) => flash === (call.flashContext !== undefined) && (doubted || wrong.of.keyed),
-    )
+    .filter(({ flash, doubted }) => flash === (call.flashContext !== undefined) && (doubted || keyed))
     .map(({ address }) => address - found.address)
     .filter((offset) => offset >= 0 && offset < made.size);
   if (offsets.length === 0) return blame;
