@@ -1,4 +1,4 @@
-import { expect, goToLine, lineOf, position, shippedText, test } from './lab.ts';
+import { expect, goToLine, lineOf, openFile, position, shippedText, test } from './lab.ts';
 
 const register = (page, number) => page.locator(`[data-register="${number}"]`);
 const rowsOf = (list, role) =>
@@ -306,7 +306,6 @@ test('the debugger keeps its step over a broken build, and leaves the editor to 
   lab,
   page,
 }) => {
-  const openFile = page.locator('.file-tab[data-selected]');
   const settled = async () => {
     await expect(page.locator('.state-view[data-named]')).toBeVisible();
     await expect(page.locator('canvas[data-shown]')).toHaveCount(0);
@@ -318,10 +317,10 @@ test('the debugger keeps its step over a broken build, and leaves the editor to 
   await expect(lab.editor).toContainText('chacha20');
   await expect(position(page)).toContainText('convention.inc');
   await settled();
-  await expect(openFile).toContainText('plain.S');
+  await expect(openFile(page)).toContainText('plain.S');
 
   await page.keyboard.press('F11');
-  await expect(openFile).toContainText('convention.inc');
+  await expect(openFile(page)).toContainText('convention.inc');
   const stood = await position(page).textContent();
   await page.getByRole('navigation', { name: 'Files' }).getByText('plain.S').click();
   await lab.replaceText(`${shippedText('chacha20/plain.S')}oops`);
@@ -329,7 +328,7 @@ test('the debugger keeps its step over a broken build, and leaves the editor to 
   await lab.replaceText(shippedText('chacha20/plain.S'));
   await expect(position(page)).toHaveText(stood);
   await settled();
-  await expect(openFile).toContainText('plain.S');
+  await expect(openFile(page)).toContainText('plain.S');
 });
 
 test('a wrong store is among the lines that feed the first wrong bit', async ({ lab }) => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { lessonAt } from '../engine/cli/lesson-files.ts';
-import { expect, Lab, shippedText, test } from './lab.ts';
+import { expect, Lab, position, shippedText, test } from './lab.ts';
 
 const goal = (page) => page.getByRole('region', { name: 'Goal' });
 const text = (path) => readFileSync(`lessons/${path}`, 'utf8');
@@ -49,12 +49,12 @@ test('an exercise that is solved on a step without its goal counts, and undo com
   page,
 }) => {
   await page.goto(`${lab.url}#/lessons/first-instructions/watch-it-run`);
-  await expect(page.getByTestId('position')).toBeVisible();
+  await expect(position(page)).toBeVisible();
   await page.getByRole('button', { name: 'nibble.S', exact: true }).click();
   await lab.replaceText('mov r19,r18\nswap b\nandi b, 15\n');
-  await expect(page.getByTestId('position')).toContainText('of 85');
+  await expect(position(page)).toContainText('of 85');
   await lab.press('Go to the first instruction');
-  await expect(page.getByTestId('position')).toContainText('nibble.S:1');
+  await expect(position(page)).toContainText('nibble.S:1');
   await lab.replaceText('nop ; mine\n');
   await page.getByRole('link', { name: 'Back' }).click();
   await page.getByRole('button', { name: 'My best: 3' }).click();
@@ -115,7 +115,7 @@ test('a prediction is answered from a run, and links set the chart and the debug
   await expect(lab.layer('permute')).toHaveAttribute('data-selected');
   await page.getByRole('link', { name: 'Next', exact: true }).click();
   await page.getByRole('button', { name: /^Go to the start/ }).click();
-  await expect(page.getByTestId('position')).toContainText('permute, 1st round');
+  await expect(position(page)).toContainText('permute, 1st round');
   await expect(page.locator('.state-view[data-named]')).toBeVisible();
   expect((await page.locator('.monaco-editor').first().boundingBox()).width).toBeGreaterThan(250);
   await lab.expectAccessible();

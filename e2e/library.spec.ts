@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { ciphers } from '../engine/index.ts';
-import { expect, shippedText, test } from './lab.ts';
+import { expect, position, shippedText, test } from './lab.ts';
 
 const table = (page, name = 'Kernels') => page.getByRole('region', { name, exact: true });
 const column = (page, index) => table(page).locator(`tbody td:nth-child(${index})`).allTextContents();
@@ -31,7 +31,7 @@ for (const family of new Set(ciphers.map((cipher) => cipher.family))) {
     await expect(page.locator('.state-view[data-named]')).toBeVisible();
     for (const round of ['1st', '2nd']) {
       await page.keyboard.press('Alt+R');
-      await expect(page.getByTestId('position')).toContainText(`${round} round`);
+      await expect(position(page)).toContainText(`${round} round`);
     }
     await expect(page.getByRole('heading', { name: /^The state .* \d+$/ })).toBeVisible();
     await expect(page.getByRole('button', { name: /^r\d+ .*= [^:]*: .*\d/ }).nth(3)).toBeVisible();

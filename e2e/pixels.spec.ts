@@ -1,11 +1,11 @@
-import { expect, test } from './lab.ts';
+import { expect, position, test } from './lab.ts';
 
 const CYCLES = [611, 5000, 23_000, 40, 12_345];
 
 async function scrub(page, cycle) {
-  const before = await page.getByTestId('position').textContent();
+  const before = await position(page).textContent();
   await page.getByLabel('Cycle', { exact: true }).fill(String(cycle));
-  await expect(page.getByTestId('position')).not.toHaveText(before);
+  await expect(position(page)).not.toHaveText(before);
 }
 
 async function opened(lab, id) {
@@ -32,7 +32,7 @@ for (const deviceScaleFactor of [1, 1.25]) {
       await opened(lab);
       // Other moments have been rehearsed on these canvases.
       const first = [await drawn(), await spoken()];
-      await expect(page.getByTestId('position')).toContainText('Cycle 0 of');
+      await expect(position(page)).toContainText('Cycle 0 of');
       await show('Code');
       await show('State');
       await expect.poll(async () => [await drawn(), await spoken()]).toEqual(first);
@@ -181,15 +181,15 @@ test('steps go on all through the first X-ray, and none is lost', async ({ lab, 
   await lab.open();
   const stepping = page.evaluate(async () => {
     const pause = () => new Promise((resume) => setTimeout(resume));
-    const position = () => document.querySelector('[data-testid=position]')?.textContent;
+    const shown = () => document.querySelector('[data-testid=position]')?.textContent;
     const notices = new Set();
     let steps = 0;
-    while (!position()) await pause();
+    while (!shown()) await pause();
     for (; !document.querySelector('.state-view[data-named]'); steps++) {
       notices.add(document.querySelector('.bit-readout').textContent);
-      const last = position();
+      const last = shown();
       dispatchEvent(new KeyboardEvent('keydown', { code: 'F11', key: 'F11' }));
-      while (position() === last) await pause();
+      while (shown() === last) await pause();
     }
     return { steps, notices: [...notices] };
   });
@@ -199,6 +199,6 @@ test('steps go on all through the first X-ray, and none is lost', async ({ lab, 
 
   for (let step = 1; step < steps; step++) await page.keyboard.press('Control+F11');
   // The call opens with a push.
-  await expect(page.getByTestId('position')).toContainText('Cycle 2 of');
+  await expect(position(page)).toContainText('Cycle 2 of');
   await expect(page.locator('.state-view[data-named]')).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
-import { expect, Lab, onDisk, shippedText, test } from './lab.ts';
+import { expect, Lab, onDisk, openFile, shippedText, test } from './lab.ts';
 
 const CALLER =
   '#include "count.h"\n; @entry encrypt\n.global start\nstart:\n; @layer work\nrcall delay\nret\n';
@@ -387,5 +387,5 @@ test('the dialogs work by keyboard, and axe finds nothing in the dark theme', as
   await page.keyboard.press('Escape');
   await expect(page.getByRole('row', { name: 'slicing.inc' })).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(page.locator('.file-tab[data-selected]')).toHaveText('slicing.inc');
+  await expect(openFile(page)).toHaveText('slicing.inc');
 });
