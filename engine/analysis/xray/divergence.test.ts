@@ -563,7 +563,9 @@ test("KATAN's state is not put down to a round key that is kept with one of its 
 
 test("where AES's key may be added after its mix, its loads are doubted only if it is added as it is", async () => {
   const { said } = await diagnosis('aes/plain.S', 'sbiw XL, 32', 'sbiw XL, 16');
-  expect(said).toMatch(/either step\. .* never has them: if it is added as it is, check .* the loads/);
+  expect(said).toMatch(
+    /either step\. .* never has them: if it is added as it is, check the set-up's later steps, the stores and the loads/,
+  );
 });
 
 test('a value that is spoilt before its constants is not said to have wrong ones', async () => {
