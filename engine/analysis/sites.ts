@@ -22,6 +22,11 @@ export function lineOf({ frames: [{ file, line }] }: Site): SourceLine {
   return { file, line };
 }
 
+/** One for each line: the last, in the place of the first. */
+export function distinctLines<Line extends SourceLine>(lines: Line[]): Line[] {
+  return [...new Map(lines.map((one) => [`${one.file}:${one.line}`, one])).values()];
+}
+
 /** `plain.S:12`, for a message. */
 export function placeOf(program: Program, address: number): string {
   const site = siteAt(program, address);

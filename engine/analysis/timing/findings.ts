@@ -3,7 +3,7 @@ import type { Site } from '../../toolchain/program.ts';
 import type { SourceLine } from '../../toolchain/source.ts';
 import { macroCallsOf } from '../debugger/motions.ts';
 import type { TimingFinding } from '../report.ts';
-import { lineOf, siteAt } from '../sites.ts';
+import { distinctLines, lineOf, siteAt } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { counted } from '../wording.ts';
 import { type Explorer, isUneven, type Use } from './explorer.ts';
@@ -36,12 +36,8 @@ export function findingsOf(subject: Subject, { uses, taint }: Explorer, varies: 
 }
 
 function callsAround(sites: Site[]): SourceLine[] | undefined {
-  const calls = distinct(sites.flatMap(macroCallsOf).map(({ file, line }) => ({ file, line })));
+  const calls = distinctLines(sites.flatMap(macroCallsOf).map(({ file, line }) => ({ file, line })));
   return calls.length > 0 ? calls : undefined;
-}
-
-function distinct(lines: SourceLine[]): SourceLine[] {
-  return [...new Map(lines.map((line) => [`${line.file}:${line.line}`, line])).values()];
 }
 
 function messageOf(use: Use, effect: string): string {
@@ -66,7 +62,7 @@ function pathOf(
   origin: number,
 ): Pick<TimingFinding, 'secret' | 'path'> {
   const { secret, addresses } = trails.of(origin);
-  const path = distinct(addresses.flatMap((address) => siteAt(program, address) ?? []).map(lineOf));
+  const path = distinctLines(addresses.flatMap((address) => siteAt(program, address) ?? []).map(lineOf));
   path.splice(PATH_LINES / 2, path.length - PATH_LINES);
   return { secret, path };
 }

@@ -9,6 +9,7 @@ import { changedEind } from '../faults/convention.ts';
 import { explainFault } from '../faults/explain.ts';
 import { interruptHazards } from '../faults/interrupts.ts';
 import type { Case, Progress, Verdict } from '../report.ts';
+import { distinctLines } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { counted } from '../wording.ts';
 import { lowBytesApart, type Suspect } from './boundaries.ts';
@@ -174,7 +175,7 @@ export class Examination {
       ...spoiltInputs(this.#subject, slowest),
     ]);
     found.push(...neededSetup(this.#subject, this.#seed));
-    return new Map(found.map((one) => [`${one.file}:${one.line}`, one])).values();
+    return distinctLines(found);
   }
 
   #limits(): string[] {

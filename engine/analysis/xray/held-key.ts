@@ -52,15 +52,16 @@ export function flawInFetchedKey(atlas: Atlas, sightings: Sightings, flaw: Flaw)
  * bits of it only inverted. A kernel may want them so in its first key, or in most alike.
  */
 export function flawInTurningKey(atlas: Atlas, sightings: Sightings, flaw: Flaw): Flaw | undefined {
-  const input = flaw.asIfInverted && atlas.values[atlas.values.indexOf(flaw.spoilt?.value ?? flaw.value) - 1];
-  const additions = atlas.values.filter(({ of, block }) => of.keyed && block === input?.block);
-  const at = input ? additions.indexOf(input) : -1;
+  if (!flaw.asIfInverted) return undefined;
+  const { bits } = flaw.asIfInverted;
+  const input = atlas.values[atlas.values.indexOf(flaw.spoilt?.value ?? flaw.value) - 1];
+  const additions = atlas.values.filter(({ of, block }) => of.keyed && block === input.block);
+  const at = additions.indexOf(input);
   if (at < 1) return undefined;
   // The last key has no S-boxes after it.
   const [good, value, ...later] = additions.slice(at - 1, -1).map((one) => roundKeyOf(atlas, one));
   if (!value || isKeyAndConstant(atlas, value)) return undefined;
   const survey = new Survey(atlas, [sightings]);
-  const bits = flaw.asIfInverted?.bits ?? [];
   // A later key may share bits with another, which has them upright.
   const alike = later.filter((key) => key && within(bits, [...survey.turned(key), ...survey.twoWay(key)]));
   return within(bits, survey.turned(value)) && 2 * alike.length < later.length
