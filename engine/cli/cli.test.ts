@@ -161,6 +161,15 @@ test('check gives timing, and the divergence of a wrong output', () => {
   });
 });
 
+test('state takes the input that is not given from its seed', () => {
+  const key = '00'.repeat(10);
+  const [first, again, other] = ['7', '7', '8'].map(
+    (seed) => objectsOf(avrlab('state', PLAIN, '--at', 'permute', '--key', key, '--seed', seed, '--json'))[0],
+  );
+  expect(again).toEqual(first);
+  expect([other.key, other.data === first.data]).toEqual([key, false]);
+});
+
 test('state names the bits of the registers at a visit of a label', () => {
   const result = avrlab(
     'state',

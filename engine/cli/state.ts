@@ -2,12 +2,13 @@ import { parseArgs } from 'node:util';
 import type { RegisterState } from '../analysis/debugger/state.ts';
 import { bitsOf, runsOf, whenOf } from '../analysis/wording.ts';
 import { describeBit, describeFormula } from '../analysis/xray/picture.ts';
-import { type Command, EXIT, located, printDiagnostics, UsageError, withEngine } from './command.ts';
+import { type Command, EXIT, located, printDiagnostics, seedOf, UsageError, withEngine } from './command.ts';
 import { hexOption } from './run.ts';
 import { readSources } from './sources.ts';
 
 export const state: Command = {
-  synopsis: 'state FILE --at LABEL[:VISIT] [--key HEX] [--iv HEX] [--data HEX] [--decrypt] [--bits] [--json]',
+  synopsis:
+    'state FILE --at LABEL[:VISIT] [--key HEX] [--iv HEX] [--data HEX] [--decrypt] [--bits] [--seed N] [--json]',
   summary: 'Say which bit of the cipher each register bit holds at a label',
   async run(args) {
     const text = { type: 'string' } as const;
@@ -19,6 +20,7 @@ export const state: Command = {
         key: text,
         iv: text,
         data: text,
+        seed: text,
         decrypt: { type: 'boolean' },
         bits: { type: 'boolean' },
         json: { type: 'boolean' },
@@ -33,6 +35,7 @@ export const state: Command = {
     const request = {
       label,
       visit: Number(visit),
+      seed: seedOf(values.seed),
       key,
       iv,
       data,

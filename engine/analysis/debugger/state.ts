@@ -22,6 +22,7 @@ import { Debugger } from './debugger.ts';
 export interface StateRequest extends Partial<RunInput> {
   label: string;
   visit: number;
+  seed?: number;
 }
 
 export interface RegisterState {
@@ -53,7 +54,7 @@ export async function stateAt(
   if (!subject) return { diagnostics };
   const { program, contract } = subject;
   const { label, visit } = request;
-  const seed = options.seed ?? DEFAULT_SEED;
+  const seed = request.seed ?? options.seed ?? DEFAULT_SEED;
   const labels = program.symbols.filter(({ space }) => space === 'flash');
   const address = labels.find(({ name }) => name === label)?.value;
   if (address === undefined) {
