@@ -28,6 +28,13 @@ test('a report names the entry that has the first wrong bit', async () => {
   expect((await made('report', inSetup)).content).toContain('First wrong bit, in setup.');
 });
 
+test('a report names the macro calls that leak', async () => {
+  const macro = '.macro leak r|sbrc \\r, 0|rjmp 9f|nop|nop|9:|.endm';
+  const text = `${macro}|movw r30, r22|ld r24, Z|leak r1|.rept 2|leak r24|.endr|leak r24|ret`;
+  const { content } = await made('report', await exhibitFor(sourcesOf(text.replaceAll('|', '\n'))));
+  expect(content).toMatch(/differ in cycles: (\w+\.S):2 \(called at \1:12, \1:14\)\./);
+});
+
 test('a kernel that is stopped in its first call still has a report', async () => {
   const trapped = await exhibitFor(sourcesOf('out 5, r0\nret'));
   expect((await made('report', trapped)).content).toContain('A call was stopped');

@@ -1,4 +1,11 @@
-import { counted, describeDivergence, describeMismatch, sourcesOf, type Timing } from '../../engine/index.ts';
+import {
+  counted,
+  describeDivergence,
+  describeMismatch,
+  type SourceLine,
+  sourcesOf,
+  type Timing,
+} from '../../engine/index.ts';
 import type { Exhibit } from '../exhibit.ts';
 import { cyclesOf, entriesOf, figure, MAKER, shortened, titleOf, verdictOf } from '../wording.ts';
 import { layerChart, timelineChart } from './charts.ts';
@@ -103,17 +110,19 @@ ${layerChart(entry)}
 ${timelineChart(entry)}`;
 }
 
+function listed(places: string[]): string {
+  const distinct = [...new Set(places)];
+  const more = distinct.length > PLACES_NAMED ? ` and ${distinct.length - PLACES_NAMED} more` : '';
+  return `${distinct.slice(0, PLACES_NAMED).join(', ')}${more}`;
+}
+
 function timingSection({ summary, times, findings }: Timing): Markup {
+  const place = ({ file, line }: SourceLine): string => `${file.replace(/^.*\//, '')}:${line}`;
   const items = Object.entries(FINDINGS).map(([kind, meaning]) => {
-    const places = [
-      ...new Set(
-        findings
-          .filter((one) => one.kind === kind)
-          .map(({ file, line }) => `${file.replace(/^.*\//, '')}:${line}`),
-      ),
-    ];
-    const more = places.length > PLACES_NAMED && ` and ${places.length - PLACES_NAMED} more`;
-    return places.length > 0 && html`<p>${meaning}: ${places.slice(0, PLACES_NAMED).join(', ')}${more}.</p>`;
+    const places = findings
+      .filter((one) => one.kind === kind)
+      .map((one) => `${place(one)}${one.calls ? ` (called at ${listed(one.calls.map(place))})` : ''}`);
+    return places.length > 0 && html`<p>${meaning}: ${listed(places)}.</p>`;
   });
   return html`<h2>Timing</h2><p><b>${prose(summary)}</b></p>${times && html`<p>${times}</p>`}${items}`;
 }
