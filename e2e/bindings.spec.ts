@@ -138,6 +138,14 @@ test('the form keeps what another tab writes meanwhile, and what is typed in it'
   await second.replaceText(`${written}@align 16\n`);
   await lab.page.bringToFront();
   await expect(form(lab).getByLabel('Alignment of buffers')).toHaveValue('16');
+  await expect(form(lab).getByRole('alert')).toHaveCount(0);
+  await second.replaceText(`${written.replace(/@context.*/, '@context 130')}@align 16\n`);
+  await lab.page.bringToFront();
+  const clash = 'Another tab has also changed @context. What you see here will be written.';
+  await expect(form(lab).getByRole('alert')).toHaveText(clash);
+  await form(lab).getByLabel('Alignment of buffers').fill('');
+  await form(lab).getByLabel('Alignment of buffers').fill('16');
+  await expect(form(lab).getByRole('alert')).toHaveText(clash);
   await lab.press('Write plain.lab');
   await expect(lab.editor).toContainText(/@context.120.*@align.16/);
 });

@@ -29,7 +29,7 @@ export function Bindings({ sources }: { sources: Sources }): ReactElement {
 }
 
 function BindingForm({ sources, program }: { sources: Sources; program: Program }): ReactElement {
-  const [draft, setDraft] = useDraft(sources, program.annotations);
+  const [draft, setDraft, clashed] = useDraft(sources, program.annotations);
   const bound = useMemo(() => withDraft(sources, draft, program.annotations), [sources, draft, program]);
   const started = Object.values(draft.entries).every(({ at }) => at);
   const report = useTrial(started ? bound : undefined);
@@ -83,6 +83,13 @@ function BindingForm({ sources, program }: { sources: Sources; program: Program 
         ))}
       </div>
       <div className="binding-trial stack">
+        {clashed.length > 0 && (
+          <p className="refusal" role="alert">
+            <Prose
+              text={`Another tab has also changed ${clashed.map((name) => `\`@${name}\``).join(', ')}. What you see here will be written.`}
+            />
+          </p>
+        )}
         {offer && (
           <Offered
             offer={offer}

@@ -5,7 +5,7 @@ import { checkOf, editedKernel, toolchain } from '../../reference/lab.ts';
 import { draftOf, withDraft } from './draft.ts';
 import { withOffer } from './offer.ts';
 import { measuring, stretchOf } from './stretch.ts';
-import { rebased } from './use-draft.ts';
+import { clashes, rebased } from './use-draft.ts';
 
 const PROGRAM = readFileSync('engine/harness/speck-program.S', 'utf8');
 const programOf = async (sources) => (await toolchain.build(sources)).program;
@@ -67,8 +67,22 @@ test('writing leaves each annotation by its comments, and those that are not cha
   );
 });
 
+const draftIn = (...lines) => draftOf({ main: 'a.lab', files: { 'a.lab': lines.join('\n') } }, []);
+
+test.each([
+  ['@context 9|@entry setup at=a', '@context 10|@entry setup at=a', ['context']],
+  ['@context 9|@entry setup at=b', '@context 9|@entry setup at=b', []],
+  ['@context 9|@entry setup at=b', '@context 8|@entry setup at=a stop=end', []],
+  ['@context 8|@entry setup at=b', '@context 8|@entry setup at=c', ['entry setup']],
+  ['@context 8', '@context 8|@entry setup at=c', ['entry setup']],
+  ['@context 8|@entry setup at=b', '@context 8', ['entry setup']],
+  ['@context 8', '@context 9|@entry setup at=a', []],
+])('the form at %s clashes with a tab at %s in %j', (mine, theirs, names) => {
+  const from = draftIn('@context 8', '@entry setup at=a');
+  expect(clashes(draftIn(...mine.split('|')), from, draftIn(...theirs.split('|')))).toEqual(names);
+});
+
 test("what the user has changed in the form is laid over another tab's edit", () => {
-  const draftIn = (...lines) => draftOf({ main: 'a.lab', files: { 'a.lab': lines.join('\n') } }, []);
   const from = draftIn('@context 256', '@entry setup at=a', '@entry encrypt at=b', '@entry decrypt at=c');
   const mine = draftIn('@context 260', '@entry encrypt at=mine', '@entry decrypt at=c');
   const theirs = draftIn(

@@ -24,10 +24,28 @@ export function rebased(mine: Draft, from: Draft, theirs: Draft): Draft {
   };
 }
 
-/** What the form holds. Another tab may edit the sources while it is open. */
-export function useDraft(sources: Sources, inCode: Annotation[]): [Draft, (draft: Draft) => void] {
+/** The annotations with a field that both have changed, and not alike. */
+export function clashes(mine: Draft, from: Draft, theirs: Draft): string[] {
+  const [kept, lost] = [rebased(mine, from, theirs), rebased(theirs, from, mine)];
+  const entries = ROLES.filter((role) => {
+    const [one, other] = [kept.entries[role], lost.entries[role]];
+    return one && other ? Object.keys(changes(one, other)).length > 0 : one !== other;
+  });
+  return [...Object.keys(changes(kept.words, lost.words)), ...entries.map((role) => `entry ${role}`)];
+}
+
+interface Typed {
+  draft: Draft;
+  /** What the sources stated when it was typed. */
+  from: Draft;
+  clashed: string[];
+}
+
+/** What the form holds, and the annotations in which it overrules another tab's edit of the sources. */
+export function useDraft(sources: Sources, inCode: Annotation[]): [Draft, (draft: Draft) => void, string[]] {
   const stated = useMemo(() => draftOf(sources, inCode), [sources, inCode]);
-  const [typed, setTyped] = useState<{ draft: Draft; from: Draft }>();
+  const [typed, setTyped] = useState<Typed>();
   const draft = useMemo(() => (typed ? rebased(typed.draft, typed.from, stated) : stated), [typed, stated]);
-  return [draft, (next) => setTyped({ draft: next, from: stated })];
+  const clashed = typed ? [...new Set([...typed.clashed, ...clashes(typed.draft, typed.from, stated)])] : [];
+  return [draft, (next) => setTyped({ draft: next, from: stated, clashed }), clashed];
 }
