@@ -15,5 +15,5 @@ const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 
 /** Rounds on a timeline are counted as they pass; a cipher's definition may number them otherwise. */
 export function ordinal(count: number): string {
-  return `${count}${SUFFIXES[ordinals.select(count)] ?? 'th'}`;
+  return `${figure(count)}${SUFFIXES[ordinals.select(count)] ?? 'th'}`;
 }

@@ -288,3 +288,18 @@ test('a call that is trapped at once can still be looked at', async () => {
   const session = await opened('sleep');
   expect(session.go({ to: 'instruction' })).toMatchObject({ step: 0, cycle: 0, stack: [{ line: 1 }] });
 });
+
+test('rounds are counted at every step, however many there are', async () => {
+  const session = await opened(
+    'ldi r24, lo8(1280)\nldi r25, hi8(1280)\n; @round\n1: sbiw r24, 1\nbrne 1b\nret',
+  );
+  const steps = [0, 1, 2, 3, 4, 511, 512, 513, 2048, 2561, 2562, 2563];
+  expect(steps.map((step) => session.momentAt(step).round)).toEqual(
+    steps.map((step) => Math.min(1280, Math.floor(step / 2))),
+  );
+});
+
+test('a routine with no label is named by its address', async () => {
+  const session = await opened('main: rcall 1f\nret\n1: nop\nret');
+  expect(session.momentAt(1).stack.map(({ name }) => name)).toEqual(['0x0004 in main', 'main']);
+});

@@ -11,7 +11,7 @@ import type { Work } from '../pacing.ts';
 import { labelsOf } from '../profile/labels.ts';
 import type { CallId } from '../report.ts';
 import type { Scene, Take } from '../scene.ts';
-import { datumAt, diagnosticAt, lineOf, siteAt, siteIndexes } from '../sites.ts';
+import { datumAt, diagnosticAt, hexAddress, lineOf, siteAt, siteIndexes } from '../sites.ts';
 import type { Subject } from '../subject.ts';
 import { hasOnePath } from '../timing/timing.ts';
 import { expose } from '../xray/exposure.ts';
@@ -21,6 +21,7 @@ import type { CallFacts, Detail, ListedInstruction, Moment, Motion, Writer } fro
 import { destination } from './motions.ts';
 import { LONGEST_RECORDING, Recording } from './recording.ts';
 import { RegisterNames } from './register-names.ts';
+import { roundCounter } from './rounds.ts';
 import { EarlierCalls, lastWrite } from './writes.ts';
 import { zSpaceAt } from './z-space.ts';
 
@@ -44,6 +45,7 @@ export class Debugger {
   readonly #names: RegisterNames;
   readonly #earlier: EarlierCalls;
   readonly #routines: string[];
+  readonly #roundAt: (step: number) => number;
   readonly #labels: Map<number, string>;
   readonly #listed = new Map<Site, ListedInstruction>();
   #xray?: { xray: Xray; ticks: Uint32Array };
@@ -59,6 +61,7 @@ export class Debugger {
     this.#subject = subject;
     this.#names = new RegisterNames(recording, sources);
     this.#routines = labelsOf(subject);
+    this.#roundAt = roundCounter(recording);
     this.#labels = new Map(
       subject.program.symbols
         .filter(({ space }) => space === 'flash')
@@ -102,6 +105,7 @@ export class Debugger {
     return {
       ...moment,
       layer: recording.layerAt(step),
+      round: this.#roundAt(step),
       registerNames: this.#names.at(step),
       zSpace: zSpaceAt(recording, step),
       depth: recording.depths[step],
@@ -150,7 +154,6 @@ export class Debugger {
   #stack(from: number): Moment['stack'] {
     const { recording } = this;
     const { depths } = recording;
-    const siteOfWord = siteIndexes(recording.subject.program);
     const stack: Moment['stack'] = [];
     for (let step = from; step >= 0 && stack.length < DEEPEST_STACK_SHOWN; ) {
       let entered = depths[step] === 0 ? 0 : step;
@@ -160,13 +163,20 @@ export class Debugger {
           file,
           line,
           kind: macro ? 'macro' : 'routine',
-          name: macro ?? this.#routines[siteOfWord[recording.addressAt(entered) >> 1]],
+          name: macro ?? this.#routineAt(entered),
         });
         if (!macro) break;
       }
       step = entered - 1;
     }
     return stack;
+  }
+
+  /** A routine with no label, as `rcall 1f` enters, must not look like another call of the one around it. */
+  #routineAt(entered: number): string {
+    const address = this.recording.addressAt(entered);
+    const label = this.#routines[siteIndexes(this.#subject.program)[address >> 1]];
+    return entered === 0 || this.#labels.has(address) ? label : `${hexAddress(address)} in ${label}`;
   }
 
   #listing(pc: number): ListedInstruction[] {

@@ -66,6 +66,8 @@ export interface Moment {
   data: Uint8Array;
   sp: number;
   layer: string;
+  /** How many `@round` marks the call has come to. */
+  round: number;
   registerNames: (string | undefined)[];
   /** What Z points into, if a use of it nearby says. RAMPZ is part of an address in `far flash`. */
   zSpace?: 'ram' | 'flash' | 'far flash';

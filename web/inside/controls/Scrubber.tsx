@@ -14,9 +14,8 @@ function nextAt({ listing, pc }: Moment): Moment['listing'][0] | undefined {
   return listing.find(({ address }) => address === pc);
 }
 
-function stageOf({ facts: { steps, timeline }, moment: { cycle, step, layer } }: Now): string {
+function stageOf({ facts: { steps }, moment: { round, step, layer } }: Now): string {
   if (step === steps) return 'the end';
-  const round = timeline.rounds.findLastIndex((start) => start <= cycle) + 1;
   return round > 0 ? `${layer}, ${ordinal(round)} round` : layer;
 }
 
