@@ -1,4 +1,4 @@
-import { expect, shippedText, test } from './lab.ts';
+import { expect, position, shippedText, test } from './lab.ts';
 
 const SBOX_LINE = '    or   x1, x4\n';
 const BROKEN = shippedText().replace(SBOX_LINE, '    and  x1, x4\n');
@@ -140,4 +140,22 @@ test("the mix opens on the routine's own code, though its return costs more", as
   await expect(mix.getByRole('heading')).toHaveText('Instructions of double');
   await lab.replaceText('double: ret\n');
   await expect(mix.getByRole('heading')).toHaveText('Instructions of abi');
+});
+
+test('a timeline of thousands of rounds draws every layer, and the debugger counts them all', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('speck/plain.S');
+  const rounds = '1:|; @round|; @layer long|nop $ nop $ nop $ nop $ nop|; @layer short|sbiw r24, 1|brne 1b';
+  await lab.replaceText(`ldi r24, lo8(3000)|ldi r25, hi8(3000)|${rounds}|ret|`.replaceAll('|', '\n'));
+  const timeline = page.getByRole('region', { name: 'Timeline' });
+  await expect(timeline).toContainText('3,000 rounds; height shows the share of time');
+  const [, long, short] = await timeline
+    .locator('.lane')
+    .evaluateAll((lanes) => lanes.map((lane) => lane.getBBox().width));
+  expect(Math.min(long, short)).toBeGreaterThan(26_900);
+  await lab.lookInside();
+  await page.getByRole('slider', { name: 'Cycle' }).fill(String(2 + 9 * 2000));
+  await expect(position(page)).toContainText('long, 2,001st round');
 });

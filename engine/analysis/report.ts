@@ -329,8 +329,14 @@ export interface ProfileNode {
 
 export interface Timeline {
   /** Back to back from cycle 0. `layer` indexes `EntryReport.layers`; `at` is the span's first instruction. */
-  spans: { start: number; cycles: number; layer: number; at: SourceLine }[];
-  /** There were too many spans to keep, so each is a slice of time given to the layer that had most of it. */
+  spans: {
+    start: number;
+    cycles: number;
+    layer: number;
+    at: SourceLine;
+    parts?: { layer: number; cycles: number }[];
+  }[];
+  /** There were too many spans to keep, so each is a slice of time. Its `layer` had most of it, and `parts` has them all. */
   condensed: boolean;
   /** The cycle at which each round starts; empty past 1,000 rounds. */
   rounds: number[];

@@ -82,9 +82,12 @@ export function timelineChart(entry: EntryReport): Markup {
   const bottom = LANE * rows.length + 2;
   const lanes = rows.map((row, index) => {
     const top = LANE * index + 2;
-    const boxes = spans
-      .filter(({ layer }) => row.layers.includes(layer))
-      .map(({ start, cycles }) => `M${x(start).toFixed(2)} ${top}v8H${x(start + cycles).toFixed(2)}v-8z`);
+    const boxes = spans.flatMap((span) => {
+      const own = (span.parts ?? [span]).filter(({ layer }) => row.layers.includes(layer));
+      const height = ((8 * own.reduce((sum, { cycles }) => sum + cycles, 0)) / span.cycles).toPrecision(2);
+      const [left, right] = [span.start, span.start + span.cycles].map((cycle) => x(cycle).toFixed(2));
+      return own.length > 0 ? `M${left} ${top + 8}v-${height}H${right}v${height}z` : [];
+    });
     return html`${nameAt(top + 8, row)}<path class="${row.paint}" d="${boxes.join('')}"/>`;
   });
   const ticks = x.ticks(6).filter((cycle) => Number.isInteger(cycle) && x(cycle) < WIDTH - 24);

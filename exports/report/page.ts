@@ -101,9 +101,7 @@ function charts({ report: { entries } }: Exhibit): Markup | undefined {
   const role = entries.encrypt ? 'encrypt' : 'decrypt';
   const entry = entries[role];
   if (!entry) return undefined;
-  const sliced =
-    entry.timeline.condensed &&
-    html` <span class="muted">each slice of time goes to the layer that had most of it</span>`;
+  const sliced = entry.timeline.condensed && html` <span class="muted">height shows the share of time</span>`;
   return html`<h2>Cycles by ${entry.annotated ? 'layer' : 'label'} <span class="muted">in the slowest call of ${role}</span></h2>
 ${layerChart(entry)}
 <h2>Timeline${sliced}</h2>

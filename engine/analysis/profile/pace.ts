@@ -65,7 +65,8 @@ export class Pace {
             next[1].cycles > most[1].cycles ? next : most,
           );
           const start = index * this.#sliceCycles;
-          return { start, cycles: Math.min(this.#sliceCycles, this.#total - start), layer, at };
+          const parts = Array.from(slice, ([one, { cycles }]) => ({ layer: position(one), cycles }));
+          return { start, cycles: Math.min(this.#sliceCycles, this.#total - start), layer, at, parts };
         })
       : this.#spans;
     return {

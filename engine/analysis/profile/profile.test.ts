@@ -211,4 +211,7 @@ test('a call of millions of instructions is profiled whole', async () => {
   expect(entry.layers.reduce((sum, { cycles }) => sum + cycles, 0)).toBe(entry.cycles.max);
   expect(entry.timeline.condensed).toBe(true);
   expect(entry.timeline.spans.reduce((sum, { cycles }) => sum + cycles, 0)).toBe(entry.cycles.max);
+  const drawn = entry.layers.map(() => 0);
+  for (const { layer, cycles } of entry.timeline.spans.flatMap(({ parts }) => parts)) drawn[layer] += cycles;
+  expect(drawn).toEqual(entry.layers.map(({ cycles }) => cycles));
 });

@@ -17,8 +17,11 @@ export function laneOf(layer: number): number {
 export const Lanes = memo(({ layers, timeline }: { layers: string[]; timeline: Timeline }): ReactElement => {
   const paintOf = useLayerPaint();
   const paths = layers.map(() => '');
-  for (const { start, cycles, layer } of timeline.spans)
-    paths[layer] += `M${start} ${laneOf(layer) + 0.1}h${cycles}v.8h${-cycles}z`;
+  for (const span of timeline.spans)
+    for (const { layer, cycles } of span.parts ?? [span]) {
+      const height = ((0.8 * cycles) / span.cycles).toPrecision(2);
+      paths[layer] += `M${span.start} ${laneOf(layer) + 0.9}h${span.cycles}v-${height}h${-span.cycles}z`;
+    }
   return (
     <>
       <path

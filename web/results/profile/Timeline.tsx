@@ -57,15 +57,19 @@ export function Timeline({ entry }: { entry: EntryReport }): ReactElement {
     const round = rounds.findLastIndex((cycle) => cycle <= start) + 1;
     return `${timeline.condensed ? 'mostly ' : ''}${layers[layer].name}: cycles ${figure(start)}–${figure(start + length)}${round > 0 ? `, ${ordinal(round)} round` : ''}`;
   };
+  const overview = [
+    entry.rounds > 1 && `${figure(entry.rounds)} rounds`,
+    timeline.condensed && 'height shows the share of time',
+  ]
+    .filter(Boolean)
+    .join('; ');
   const named = pointed !== undefined && pointed < spans.length ? pointed : index;
 
   return (
     <section className="result" aria-label="Timeline">
       <header>
         <h2>Timeline</h2>
-        <span className="muted readout">
-          {named === undefined ? rounds.length > 1 && `${rounds.length} rounds` : describe(named)}
-        </span>
+        <span className="muted readout">{named === undefined ? overview : describe(named)}</span>
         <div className="zoom">
           <Button quiet aria-label="Zoom out" isDisabled={zoom === 1} onPress={() => setZoom(zoom / 4)}>
             <Icon name="minus" />
