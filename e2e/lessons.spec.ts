@@ -189,3 +189,17 @@ test("a teacher's zip opens, runs no script, has no solution, and lasts", async 
   await expect(goal(page)).toHaveAttribute('data-state', 'open');
   await expect(page.getByRole('button', { name: 'Solution' })).toHaveCount(0);
 });
+
+test('an exercise has a way into the debugger and out, and keeps room for its code', async ({
+  lab,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await page.goto(`${lab.url}#/lessons/katan/eight-steps`);
+  await expect(goal(page)).toContainText('Right, but not yet enough.');
+  await lab.press('Look inside');
+  await expect(position(page)).toContainText('eight.S:');
+  expect((await page.locator('#editor').boundingBox()).width).toBeGreaterThan(260);
+  await lab.press('Close');
+  await expect(position(page)).toBeHidden();
+});

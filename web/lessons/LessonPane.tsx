@@ -18,6 +18,7 @@ export function LessonPane({ lesson, step }: { lesson: Lesson; step: Step }): Re
   const { lessons } = useCatalogue();
   const { unsaved } = useProgress();
   const { panel } = usePanel();
+  const inside = useInside(({ open }) => open);
   const opened = useBench(step.exercise);
   const bench = typeof opened === 'object' ? opened : undefined;
   useEffect(() => {
@@ -38,7 +39,7 @@ export function LessonPane({ lesson, step }: { lesson: Lesson; step: Step }): Re
   const graded = lesson.steps.some(({ goal, exercise }) => goal && exercise === step.exercise);
   return (
     <Setting value={{ lesson, exercise: step.exercise, bench }}>
-      <section className="lesson" aria-label="Lesson" data-panel={panel}>
+      <section className="lesson" aria-label="Lesson" data-panel={inside ? 'inside' : panel}>
         <header>
           <h2>{lesson.title}</h2>
           <nav aria-label="Steps">

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { Button } from '../controls/Button.tsx';
 import { EditorPane } from '../editor/EditorPane.tsx';
 import { Inside } from '../inside/Inside.tsx';
 import { useInside } from '../inside/store.ts';
@@ -32,6 +33,7 @@ export function Workbench(): ReactElement {
 /** Plain tabs: react-aria's panel looks through all its content at each change, which costs a step its frame. */
 function Instruments(): ReactElement {
   const inside = useInside(({ open }) => open);
+  const alone = usePanel(({ panel }) => panel === 'none');
   const tab = (name: string, open: boolean): ReactElement => (
     <button
       type="button"
@@ -47,10 +49,15 @@ function Instruments(): ReactElement {
     <div className="instruments">
       <div className="instruments-bar">
         <div className="tab-list" role="tablist" aria-label="Instruments">
-          {tab('Results', false)}
+          {!alone && tab('Results', false)}
           {tab('Look inside', true)}
         </div>
         {inside && <StatusChip />}
+        {alone && (
+          <Button quiet onPress={() => useInside.setState({ open: false })}>
+            Close
+          </Button>
+        )}
       </div>
       <div className="instrument" role="tabpanel" aria-label="Results" hidden={inside}>
         <Results />

@@ -2,22 +2,32 @@ import { type ReactElement, useState } from 'react';
 import { Dialog, Heading, Modal } from 'react-aria-components';
 import { attemptOf, type Bench, type Files, solutionOf } from '../../../course/bench.ts';
 import type { Exercise } from '../../../course/lesson.ts';
+import { linesWith } from '../../../course/lines.ts';
 import type { Sources } from '../../../engine/index.ts';
 import { Button } from '../../controls/Button.tsx';
+import { go } from '../../inside/session.ts';
 import { Difference } from '../../library/compare/Difference.tsx';
 import { differenceOf } from '../../library/compare/line-pairs.ts';
 import { figure } from '../../results/format.ts';
 import { useWorkspace } from '../../workspace/store.ts';
 import { shelf } from '../exercise.ts';
 import { note, useStanding } from '../progress/store.ts';
+import { usePanel } from '../route.ts';
 import { Text } from '../text/Text.tsx';
 
-/** Hints one at a time, the solution, and the ways back. */
+/** Hints one at a time, the solution, the debugger, and the ways back. */
 export function Help({ exercise, bench }: { exercise: Exercise; bench: Bench }): ReactElement {
   const { hints: seen = 0, best, latest } = useStanding(exercise) ?? {};
   const { edited, setAside, reset, restore, replaceSources, setSources } = useWorkspace();
   const [solved, setSolved] = useState<Sources>();
   const { hints, solution } = exercise;
+  const { panel } = usePanel();
+  /** A fragment's wrapper runs first, and is of no interest. */
+  const lookInside = (): void => {
+    const { sources } = useWorkspace.getState();
+    go({ to: 'step', step: 0 });
+    if (sources) go({ to: 'lines', lines: linesWith(bench, sources), orHere: true });
+  };
   /** What it replaces is set aside first, as by a reset. */
   const bringBack = async (changes: Files): Promise<void> => {
     const attempt = await attemptOf(bench, changes, shelf);
@@ -47,6 +57,11 @@ export function Help({ exercise, bench }: { exercise: Exercise; bench: Bench }):
         {solution && (
           <Button quiet onPress={() => reveal(solution.code)}>
             Solution
+          </Button>
+        )}
+        {panel === 'none' && (
+          <Button quiet onPress={lookInside}>
+            Look inside
           </Button>
         )}
         {edited && (
