@@ -31,7 +31,7 @@ test('blocks that are abreast have one heading', async () => {
 });
 
 test("a set-up is headed by its key's value", async () => {
-  expect(await headings('aes/fast.S', 'setup', [1])).toEqual(['The key in the round key of round 10']);
+  expect(await headings('aes/fast.S', 'setup', [1])).toEqual(['The round key of round 10']);
 });
 
 test.each([

@@ -9,9 +9,12 @@ export function headingOf(
   const abreast = reached
     .map(({ value }) => values[value])
     .every(({ block, round, phrase }) => block < 0 || (round === front.round && phrase === front.phrase));
+  const when = whenOf(front).replace(/^in the key$/, 'as given');
+  const [, key, which] = /^in the (round key|key register) (.*)/.exec(when) ?? [];
+  if (key) return { subject: `The ${key}`, when: which };
   return {
     subject: front.kind === 'key' ? 'The key' : abreast ? 'The state' : `Block ${front.block}`,
-    when: whenOf(front).replace(/^in the key$/, 'as given'),
+    when,
   };
 }
 

@@ -21,3 +21,8 @@ test.each([
     expected,
   );
 });
+
+test("a byte of KATAN's round keys tells their rounds", async () => {
+  const { opened, legend } = await shippedCall('katan/plain.S', 'setup');
+  expect(summaryOf(legend, opened.momentAt(opened.facts.steps).picture, 21)).toBe('keys 227–230');
+});
