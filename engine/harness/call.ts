@@ -35,6 +35,8 @@ export interface Call {
   regions: Region[];
   /** What the caller has put into a context since the call before: a key, or a counter. */
   planted: Range[];
+  /** The context of another key, where two are in use. */
+  otherContext?: Range;
   /** Where it ends, if not by returning. */
   stops?: number[];
   stack: { floor: number; top: number };

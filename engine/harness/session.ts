@@ -131,11 +131,10 @@ export class Session {
     const own = isUnconventional(contract)
       ? { address: ramStart, size: ramEnd + 1 - ramStart }
       : program.staticRam;
-    const contexts = [this.layout.buffers.ctx, this.layout.buffers['second ctx']];
-    this.#scramble([
-      own,
-      ...contexts.flatMap((address) => (address === undefined ? [] : [{ address, size: contract.context }])),
-    ]);
+    const contexts = [this.layout.buffers.ctx, this.layout.buffers['second ctx']].flatMap((address) =>
+      address === undefined ? [] : [{ address, size: contract.context }],
+    );
+    this.#scramble([own, ...contexts]);
 
     const flashContext =
       contract.schedule === 'flash' && isCrypt(role) && keyed.kept
@@ -157,6 +156,7 @@ export class Session {
       given,
       regions: [...regions, { ...own, name: 'static data', writable: true }],
       planted: this.#planted.splice(0),
+      otherContext: contexts[1 - slot],
       stack,
       stops: entry.stops,
       flashContext,

@@ -76,7 +76,7 @@ function describe(subject: Subject, call: Call, fault: Trapped): string {
 
 function whereIn(
   { program: { device } }: Subject,
-  { regions, stack, role, caller }: Call,
+  { regions, stack, role, caller, otherContext }: Call,
   address: number,
 ): string {
   const at = hexAddress(address);
@@ -109,6 +109,8 @@ function whereIn(
     return `${counted(near.gap, 'byte')} ${side} of \`${near.name}\` (${counted(near.size, 'byte')}). Check the pointer and the loop's count${size}.`;
   }
   const own = regions.map(({ name }) => name).join(', ');
+  if (otherContext && datumAt([otherContext], address) && !regions.some((one) => isCarryAway(one, address)))
+    return `${at}, in the context of another key. Use the \`ctx\` that ${role} is given, and keep no pointer to it from an earlier call.`;
   return `${at}, outside the memory of ${role} (${own}, its stack). Check the pointer: a buffer may cross a 256-byte boundary, so both of its bytes must step.`;
 }
 

@@ -9,7 +9,7 @@ import { findingOf } from './blame.ts';
 import { isChained } from './blocks.ts';
 import type { Flaw } from './first-fault.ts';
 import { runsOn, tickOfNextBlock } from './overrun.ts';
-import { blameChain, regionOf, withOutput } from './stores.ts';
+import { blameChain, headedByStore, regionOf, withOutput } from './stores.ts';
 import { linesOf, type Stretch, ticksOf } from './stretch.ts';
 import type { Observed } from './watch.ts';
 
@@ -21,7 +21,8 @@ export function divergenceInResult(main: Observed, failure: Case, reached?: numb
   if (failure.outcome === 'trap' && !stopped) return undefined;
   const last = atlas.values[atlas.values.length - 1];
   const wrongAt = failure.offset + (failure.chain ? 0 : (failure.wrongBytes[0] ?? 0));
-  const shownBlock = reached ?? Math.floor((8 * (wrongAt % convoy.subject.contract.bytes)) / last.bits);
+  const offset = wrongAt % convoy.subject.contract.bytes;
+  const shownBlock = reached ?? Math.floor((8 * offset) / last.bits);
   const known = reached !== undefined || failure.actual;
   const value = atlas.values.findLast(({ block }) => block === shownBlock && known) ?? last;
   const flaw = {
@@ -34,19 +35,21 @@ export function divergenceInResult(main: Observed, failure: Case, reached?: numb
   const stretch = writingOf(recording, main, flaw);
   const { chain } = failure;
   const own = chain ? blameChain(recording, main) : linesOf(recording, main, stretch, 'output', 1);
-  const blame = chain || stopped ? own : withOutput(own, recording, main);
   const done = Math.max(0, ...ticksOf(sightings, value));
   const { mode } = convoy.subject.contract;
   const chained = isChained(main);
   const addend = mode === 'ctr' ? 'data' : mode === 'cbc' && !chained ? 'chain' : undefined;
   // The rounds of a later block would pass for more of this one's.
   const alone = !chained || value.block === last.block || Number.isFinite(stretch.to);
+  const overrun = !stopped && !chain && alone && runsOn(recording, main, done, stretch.to);
+  const fed = chain || stopped ? own : withOutput(own, recording, main);
+  const blame = chain || stopped || overrun ? fed : headedByStore(fed, recording, offset);
   return {
     ...findingOf(recording, flaw, blame, value.block === KEY ? [] : [shownBlock]),
     round: last.round,
     layer: 'output',
     phrase: chain ? 'in the chaining value' : 'in the output',
-    overrun: (!stopped && !chain && alone && runsOn(recording, main, done, stretch.to)) || undefined,
+    overrun: overrun || undefined,
     addend: chain || stopped || value.block === KEY ? undefined : addend,
     chain,
     unstored: (chain && regionOf(call, 'chain') && blame.step === recording.steps) || undefined,

@@ -41,7 +41,7 @@ export function divergenceInRounds(
   const front = stopped && !unsure && where === main ? survey.frontOf(first) : first;
   const own = stretchOf(where.sightings, front);
   if (where === main) own.flanks?.push(...ticksInBlockBefore(main, front.value));
-  else if (front.inverted)
+  if (front.inverted && front.value.block === KEY)
     own.to = tickOfNextKey(atlas, where, front.value, Math.max(0, ...(own.turned ?? [])));
   const { flaw, stretch } = (!setup && blameHeldKey(atlas, main, front)) || { flaw: front, stretch: own };
 
@@ -50,7 +50,8 @@ export function divergenceInRounds(
   const rounds = new Set(atlas.values.filter(({ of }) => of === value.of).map(({ round }) => round)).size;
   if (stopped) {
     const blame = linesOf(recording, where, stretch, value.of.layer, rounds);
-    return { ...findingOf(recording, flaw, blame, blocks), stopped, call };
+    const good = uncheckedMove(atlas, flaw)?.from ?? flaw.good;
+    return { ...findingOf(recording, { ...flaw, good }, blame, blocks), stopped, call };
   }
 
   const fetching = where === main ? setup : undefined;
@@ -61,6 +62,7 @@ export function divergenceInRounds(
   const blame = fed
     ? linesOf(recording, where, fed.stretch, 'mode', 1)
     : linesOf(recording, where, { ...stretch, since }, value.of.layer, rounds);
+  const lookUp = wrongEntry(recording, atlas, where, flaw);
   const keyed = (flaw.addition ?? value).of.keyed === true || flaw.asIfInverted !== undefined;
   return {
     ...findingOf(recording, flaw, fetching ? withSetup(blame, fetching, main.call, keyed) : blame, blocks),
@@ -71,19 +73,19 @@ export function divergenceInRounds(
     unfetched,
     lost: setup || main.end ? undefined : lostBits(atlas, main, flaw),
     constantless: lacksConstant(atlas, flaw) || undefined,
-    twoWay: flaw.twoWay || undefined,
+    twoWay: (flaw.twoWay && !lookUp) || undefined,
     asIfInverted: flaw.asIfInverted,
     unlikeBefore: flaw.unlikeBefore,
     invertedBefore: flaw.invertedBefore,
     swappable: isBetweenSwappable(atlas, flaw) || undefined,
-    lookUp: wrongEntry(recording, atlas, where, flaw),
+    lookUp,
     mismatch: findMismatch(recording, atlas, where, flaw),
     underrun: (!main.end && where === main && lacksRounds(recording, main, flaw)) || undefined,
     call,
   };
 }
 
-/** When the set-up has made the next round key. A constant may be added at any time until then. */
+/** When the next round key is made. A constant may be added at any time until then. */
 function tickOfNextKey(
   { values }: Atlas,
   { sightings }: Watched,

@@ -5,7 +5,7 @@ import { Recording } from '../debugger/recording.ts';
 import { lastWrite } from '../debugger/writes.ts';
 import { datumAt } from '../sites.ts';
 import { rewind, type Subject } from '../subject.ts';
-import { type Blame, blameOf, withFeeders } from './blame.ts';
+import { type Blame, blameOf, lineOf, withFeeders } from './blame.ts';
 import { type Feeders, feedersOf, type Judgement } from './feeders.ts';
 import { judgeOf } from './stretch.ts';
 import type { Watched } from './watch.ts';
@@ -70,6 +70,13 @@ export function withSetup(blame: Blame, setup: Watched, call: Call, keyed: boole
 /** Adds the stores of the output, and what feeds them. They need not come straight after the last value. */
 export function withOutput(blame: Blame, recording: Recording, watched: Watched): Blame {
   return withFeeders(blame, feedersOfBytes(recording, watched, addressesOf(outputOf(watched.call))).sites);
+}
+
+/** Lets the store of a byte of the output stand for a blame's lines, if it comes after they begin. */
+export function headedByStore(blame: Blame, recording: Recording, offset: number): Blame {
+  const output = outputOf(recording.call);
+  const store = output && lastWrite(recording, recording.steps, output.address + offset);
+  return store && store.step >= blame.step ? { ...blame, at: lineOf(recording, store.step) } : blame;
 }
 
 /** The stores of the chaining value, and what feeds them. With no store, the call's last line. */

@@ -101,6 +101,8 @@ function divergenceIn(
   const stopped = recording.fault?.kind === 'trap';
   if (!flaw && failure.outcome === 'trap' && !stopped) return undefined;
   const last = values[values.length - 1];
+  // A call that only stores its input, as ChaCha20's `iv` does, has no round to tell of.
+  if (!flaw && stopped && last.of.layer === 'input') return undefined;
   const good = flaw ? flaw.good : last;
   const from = good ? Math.max(0, ...ticksOf(sightings, good)) : 0;
   if (!flaw) {

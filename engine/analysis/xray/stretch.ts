@@ -117,8 +117,13 @@ export function linesOf(
     const marked = recording.books.layerNames.includes(layer);
     let past = start;
     while (past < recording.steps && (judge(past) !== 'suspect' || (marked && !inLayer(past)))) past++;
+    // The neighbour's own circuit has nameless results too, so the layer's next one counts as well.
+    let next = end;
+    const goesOn = (): boolean => early === true && next < recording.steps && (!marked || inLayer(next));
+    while (goesOn() && judge(next) !== 'suspect') next++;
     end = Math.max(
       end,
+      goesOn() ? next + 1 : 0,
       past < recording.steps ? past + 1 : 0,
       ...[...flanks, ...turned.slice(0, 1)].map(stepOf),
     );
