@@ -84,9 +84,10 @@ export function timelineChart(entry: EntryReport): Markup {
     const top = LANE * index + 2;
     const boxes = spans.flatMap((span) => {
       const own = (span.parts ?? [span]).filter(({ layer }) => row.layers.includes(layer));
+      if (own.length === 0) return [];
       const height = ((8 * own.reduce((sum, { cycles }) => sum + cycles, 0)) / span.cycles).toPrecision(2);
       const [left, right] = [span.start, span.start + span.cycles].map((cycle) => x(cycle).toFixed(2));
-      return own.length > 0 ? `M${left} ${top + 8}v-${height}H${right}v${height}z` : [];
+      return `M${left} ${top + 8}v-${height}H${right}v${height}z`;
     });
     return html`${nameAt(top + 8, row)}<path class="${row.paint}" d="${boxes.join('')}"/>`;
   });

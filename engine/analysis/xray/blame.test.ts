@@ -1,29 +1,21 @@
 import { expect, test } from 'vitest';
+import { diagnosis } from '../../../reference/diagnosis.ts';
 import { checkOf, editedKernel } from '../../../reference/lab.ts';
-
-/** A kernel's report, with the text of its first wrong bit's lines. */
-async function blamed(path, ...edits) {
-  const sources = await editedKernel(path, ...edits);
-  const report = await checkOf(sources);
-  const textOf = ({ file, line }) => sources.files[file].split('\n')[line - 1].trim();
-  const { divergence } = report;
-  return { ...report, headline: divergence && textOf(divergence), lines: divergence?.lines.map(textOf) };
-}
 
 const UNMARKED = [/^; @layer .*\n/gm, ''];
 
 test('the second call of a circuit is listed where only that one is wrong', async () => {
   const wrong = 'sub_column a0+1, a2+1, a1+1, a3+1, r0, t';
-  const { lines } = await blamed('rectangle/plain.S', UNMARKED, [
+  const { blamed } = await diagnosis('rectangle/plain.S', UNMARKED, [
     'sub_column a0+1, a1+1, a2+1, a3+1, r0, t',
     wrong,
   ]);
-  expect(lines).toContain(wrong);
+  expect(blamed).toContain(wrong);
 });
 
 test('a constant that is added last to a key on the fly is listed', async () => {
   // The first round is longer than the mean, and has nameless results before the key's step.
-  const { divergence, lines } = await blamed(
+  const { blamed, ...divergence } = await diagnosis(
     'present/plain.S',
     UNMARKED,
     ['    rcall load\n', '$&.rept 50\nmov r0, k0\nadd r0, k1\n.endr\n'],
@@ -33,35 +25,39 @@ test('a constant that is added last to a key on the fly is listed', async () => 
     ],
   );
   expect(divergence).toMatchObject({ kind: 'key', round: 2, inverted: true });
-  expect(lines).toContain('eor k2, t0');
+  expect(blamed).toContain('eor k2, t0');
 });
 
 test('a wrong output is headed by the store of its first wrong byte', async () => {
-  const { divergence, headline } = await blamed('rectangle/plain.S', ['st   -Z, \\row + 1', 'st   -Z, a3']);
-  expect([divergence.layer, headline]).toEqual(['output', 'st   -Z, a3']);
+  const { layer, headline } = await diagnosis('rectangle/plain.S', ['st   -Z, \\row + 1', 'st   -Z, a3']);
+  expect([layer, headline]).toEqual(['output', 'st   -Z, a3']);
 });
 
 test('a trap in an entry that only stores its input tells of no round', async () => {
-  const report = await blamed('chacha20/plain.S', ['chacha20_iv:\n', '$&sts 0x3f0, r1\n']);
+  const report = await checkOf(
+    await editedKernel('chacha20/plain.S', ['chacha20_iv:\n', '$&sts 0x3f0, r1\n']),
+  );
   expect([report.status, report.divergence]).toEqual(['wrong', undefined]);
 });
 
 test('a move that a trap has kept from running is not called good', async () => {
-  const { divergence } = await blamed('aes/plain.S', ['\nshift_rows:\n', '$&ldd r0, Y + 17\n']);
+  const divergence = await diagnosis('aes/plain.S', ['\nshift_rows:\n', '$&ldd r0, Y + 17\n']);
   expect(divergence).toMatchObject({ stopped: true, lastGood: { round: 1, layer: 'sbox' } });
 });
 
 test('a wrong byte of a table casts no doubt on the key', async () => {
   const inverting = ['1:  ld   ZL, Y\n', '$&com ZL\ncom ZL\n'];
-  const { divergence } = await blamed('aes/plain.S', inverting, ['0xa1, 0x89', '0xa1, 0x98']);
+  const divergence = await diagnosis('aes/plain.S', inverting, ['0xa1, 0x89', '0xa1, 0x98']);
   expect(divergence).toMatchObject({ lookUp: { offset: 242, needed: 0x89 }, twoWay: undefined });
 });
 
 test("a pointer that is kept from another context's set-up is told as such", async () => {
-  const { diagnostics } = await blamed(
-    'speck/plain.S',
-    ['speck64_128_setup:\n', '$&sts kept, r24\nsts kept + 1, r25\n.lcomm kept, 2\n'],
-    ['speck64_128_encrypt:\n', '$&lds r24, kept\nlds r25, kept + 1\n'],
+  const { diagnostics } = await checkOf(
+    await editedKernel(
+      'speck/plain.S',
+      ['speck64_128_setup:\n', '$&sts kept, r24\nsts kept + 1, r25\n.lcomm kept, 2\n'],
+      ['speck64_128_encrypt:\n', '$&lds r24, kept\nlds r25, kept + 1\n'],
+    ),
   );
   expect(diagnostics[0].message).toMatch(
     /in the context of another key\. Use the `ctx` that encrypt is given/,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { diagnosis } from '../../../reference/diagnosis.ts';
 import { checkOf, editedKernel, toolchain } from '../../../reference/lab.ts';
 import { check } from '../check.ts';
 import { describeDivergence } from '../wording.ts';
@@ -30,20 +31,6 @@ test.each([
   if (!/lo8|ldi|x2, x2|fetch/.test(wrong)) expect(blamed.join('\n')).toContain(wrong);
 });
 
-/** The sentences of a kernel's first wrong bit, its step, and the text of its lines. */
-async function diagnosis(path, right, wrong) {
-  const sources = await editedKernel(path, [right, wrong]);
-  const { divergence } = await checkOf(sources);
-  const textOf = ({ file, line }) => sources.files[file].split('\n')[line - 1].trim();
-  return {
-    said: describeDivergence(divergence),
-    step: divergence.step,
-    headline: textOf(divergence),
-    lines: divergence.lines.map(textOf),
-    feeders: divergence.feeders.map(textOf),
-  };
-}
-
 // biome-ignore format: a table reads best with one row to a line
 test.each([
   ['rectangle/ctr.S', 'ld   BYTE(0, \\j), X+', 'ld   BYTE(0, \\j ^ 1), X+'],
@@ -68,9 +55,9 @@ test.each([
   ['that spoils only the later calls of what a vector shows', '\\factor==159 && \\high==3 && \\low==11'],
 ])("one wrong entry of a stream's table, %s, is put down to its look-up", async (_, entry) => {
   const right = '.byte .Lhigh\\high ^ .Llow\\low';
-  const { said, lines } = await diagnosis('sosemanuk/plain.S', right, `${right} ^ ((${entry}) * 4)`);
+  const { said, blamed } = await diagnosis('sosemanuk/plain.S', [right, `${right} ^ ((${entry}) * 4)`]);
   expect(said).toMatch(/^Bit \d+ of new s is wrong after the shift register/);
-  expect(lines.join()).toContain('lpm');
+  expect(blamed.join()).toContain('lpm');
 });
 
 // biome-ignore format: a table reads best with one row to a line
@@ -79,29 +66,28 @@ test.each([
   ['a counter that is not stepped', '    sec\n', '    clc\n', /^State bits 48–\d+ of block 1 are wrong in the counter/],
   ['a block that gets no key', 'eor  \\byte + 8, r0', 'nop', /^State bits 0–47, 49–63 of block 1 are wrong after the key addition of round 0/],
 ])('two blocks in CTR are told apart: %s', async (_, right, wrong, sentence) => {
-  expect((await diagnosis('rectangle/ctr.S', right, wrong)).said).toMatch(sentence);
+  expect((await diagnosis('rectangle/ctr.S', [right, wrong])).said).toMatch(sentence);
 });
 
 test("one lane's wrong whitening is not put down to its counter", async () => {
   const masked =
     '.irp cell, CELLS\nld r18, X+\n.if \\cell == n14\nandi r18, 0xf0\n.endif\neor \\cell, r18\n.endr';
-  const { said } = await diagnosis(
-    'prince/nibble-sliced-ctr.S',
+  const { said } = await diagnosis('prince/nibble-sliced-ctr.S', [
     'ldi  count, 5\n    rcall add_plain_key',
     `ldi  count, 5\n${masked}`,
-  );
+  ]);
   expect(said).toMatch(/^State bits 4–7 of block 1 are wrong after the key addition of round 0/);
 });
 
 test('lanes that are swapped in the output are fed by its stores', async () => {
   const wrong = 'BYTE((1-\\block), \\j)';
-  const { feeders } = await diagnosis('rectangle/ctr.S', 'eor  r0, BYTE(\\block, \\j)', `eor  r0, ${wrong}`);
-  expect(feeders.join()).toContain(wrong);
+  const { fed } = await diagnosis('rectangle/ctr.S', ['eor  r0, BYTE(\\block, \\j)', `eor  r0, ${wrong}`]);
+  expect(fed.join()).toContain(wrong);
 });
 
 test('the lines of sliced S-boxes go on to the gate of their last row', async () => {
-  const { lines } = await diagnosis('pride/plain.S', 'gate eor, w3, t2', 'gate or, w3, t2');
-  expect(lines).toContain('gate or, w3, t2');
+  const { blamed } = await diagnosis('pride/plain.S', ['gate eor, w3, t2', 'gate or, w3, t2']);
+  expect(blamed).toContain('gate or, w3, t2');
 });
 
 describe('in a stream', () => {
@@ -136,36 +122,35 @@ describe('in a stream', () => {
   });
 
   test('a wrong store of the call before feeds the fault', async () => {
-    const { said, feeders } = await diagnosis('dragon/plain.S', 'words_at_z st, b, c', 'words_at_z st, c, b');
+    const { said, fed } = await diagnosis('dragon/plain.S', ['words_at_z st, b, c', 'words_at_z st, c, b']);
     expect(said).toMatch(/of step 1\./);
     expect(said).not.toContain('never write');
-    expect(feeders).toContain('words_at_z st, c, b');
+    expect(fed).toContain('words_at_z st, c, b');
   });
 
   test('a wrong output is not put down to bytes that the kernel rightly does without', async () => {
-    const { said, feeders } = await diagnosis('lex/fast.S', 'eor  spare, ZL', 'or   spare, ZL');
+    const { said, fed } = await diagnosis('lex/fast.S', ['eor  spare, ZL', 'or   spare, ZL']);
     expect(said).toContain('in writing the result');
-    expect(feeders.join()).toContain('or   spare, ZL');
+    expect(fed.join()).toContain('or   spare, ZL');
   });
 });
 
 describe('a layer that only moves bits', () => {
   test('is not called good, though other layers have come between', async () => {
-    const { said, lines } = await diagnosis(
-      'speck/plain.S',
+    const { said, blamed } = await diagnosis('speck/plain.S', [
       '.rept 3\n    rotate_right',
       '.rept 2\n    nop\n    rotate_right',
-    );
+    ]);
     expect(said).toMatch(
       /wrong after the subtraction of round 26\. The last good value is the one after the XOR into y/,
     );
     expect(said).toMatch(/all there after the rotation of y of round 26, but may be in the wrong places\.$/);
-    expect(lines).toContain('nop');
+    expect(blamed).toContain('nop');
   });
 
   test('is cleared by a layer that has mixed its bits', async () => {
     const late = '    cpi  count, 2\n    brne 7f\n    and  x0, y0\n7:  add  x0, y0';
-    const { said } = await diagnosis('speck/plain.S', '    add  x0, y0', late);
+    const { said } = await diagnosis('speck/plain.S', ['    add  x0, y0', late]);
     expect(said).toMatch(/The last good value is the one after the XOR into y of round 24\.$/);
   });
 });
@@ -187,9 +172,9 @@ test.each([
 ])(
   "a fault in the mode of %s is told as the mode's, with its lines",
   async (path, right, wrong, sentence) => {
-    const { said, lines } = await diagnosis(path, right, wrong);
+    const { said, blamed } = await diagnosis(path, [right, wrong]);
     expect(said).toMatch(sentence);
-    expect(lines).toContain(wrong.split('\n')[0].trim());
+    expect(blamed).toContain(wrong.split('\n')[0].trim());
   },
 );
 
@@ -202,7 +187,7 @@ describe('the lines', () => {
     ["the writing of a block that is not the call's last", 'prince/bitsliced-cbc.S', 'eor  r18, BYTE(\\block, \\j)', 'or   r18, BYTE(\\block, \\j)', 'or   r18, BYTE(\\block, \\j)'],
     ['a last block that is left out', BITSLICED, 'ldi  count, 8', 'ldi  count, 7', 'ldi  count, 7'],
   ])('reach the wrong bits in %s', async (_, path, right, wrong, line) => {
-    expect((await diagnosis(path, right, wrong)).lines).toContain(line);
+    expect((await diagnosis(path, [right, wrong])).blamed).toContain(line);
   });
 
   // biome-ignore format: a table reads best with one row to a line
@@ -210,35 +195,33 @@ describe('the lines', () => {
     ['a store of the wrong register', 'salsa20/fast.S', 'std  Y + 4 * \\i + \\byte, \\name\\byte', 'std  Y + 4 * \\i + \\byte, r0'],
     ['a pointer to the wrong table', 'present/plain.S', 'ldi  table, lo8(inverse_sbox)', 'ldi  table, lo8(sbox)'],
   ])('are fed by %s', async (_, path, right, wrong) => {
-    const { lines, feeders } = await diagnosis(path, right, wrong);
-    expect(feeders).toContain(wrong);
-    expect(lines).not.toContain(wrong);
+    const { blamed, fed } = await diagnosis(path, [right, wrong]);
+    expect(fed).toContain(wrong);
+    expect(blamed).not.toContain(wrong);
   });
 
   test('are not fed by what made a good value', async () => {
-    const { feeders } = await diagnosis(BITSLICED, 'or   x1, x4', 'and  x1, x4');
-    expect(feeders.join('\n')).not.toMatch(/rol|lsl|count/);
+    const { fed } = await diagnosis(BITSLICED, ['or   x1, x4', 'and  x1, x4']);
+    expect(fed.join('\n')).not.toMatch(/rol|lsl|count/);
   });
 });
 
 describe('a wrong key addition', () => {
   test("is the schedule's fault if the set-up has turned a key bit that it once had right", async () => {
     const turned = 'mov  r27, r1|cpi  r27, 20|brne 7f|ldi  r27, 1|eor  r18, r27|std  Z + 12, r18|7:  dec  r1';
-    const { said, lines } = await diagnosis(
-      'simon/plain.S',
+    const { said, blamed } = await diagnosis('simon/plain.S', [
       'dec  r1\n',
       `${turned.replaceAll('|', '\n')}\n`,
-    );
+    ]);
     expect(said).toMatch(/^Bit 0 is inverted in the round key of round 24\./);
-    expect(lines).toContain('std  Z + 12, r18');
+    expect(blamed).toContain('std  Z + 12, r18');
   });
 
   test('says so where the set-up has made key bits that it has not stored', async () => {
-    const { said } = await diagnosis(
-      'speck/plain.S',
+    const { said } = await diagnosis('speck/plain.S', [
       'std  Z + \\byte, 18 + \\byte',
       'std  Z + (\\byte & 2), 18 + \\byte',
-    );
+    ]);
     expect(said).toMatch(/The set-up makes bits 0–7, 16–23 of that round key, but this call never has them/);
   });
 
@@ -246,17 +229,17 @@ describe('a wrong key addition', () => {
     const [right, wrong] = path.startsWith('aes')
       ? ['std  Y+15, \\byte', 'std  Y+15, r0']
       : ['std  Z + \\byte, 18 + \\byte', 'std  Z + \\byte, 21 - \\byte'];
-    expect((await diagnosis(path, right, wrong)).feeders).toContain(wrong);
+    expect((await diagnosis(path, [right, wrong])).fed).toContain(wrong);
   });
 
   test('names the bytes of the context that the set-up never writes', async () => {
     const store = 'std  Y + \\word + \\byte, 18 + \\byte';
-    const { said } = await diagnosis('aes/plain.S', store, `.if \\word + \\byte != 2\n${store}\n.endif`);
+    const { said } = await diagnosis('aes/plain.S', [store, `.if \\word + \\byte != 2\n${store}\n.endif`]);
     expect(said).toContain('The set-up never writes byte 2 of the context, which this call reads.');
   });
 
   test('does not blame the stores where the key is there', async () => {
-    const { said } = await diagnosis('speck/plain.S', 'eor  \\x, r0', 'or   \\x, r0');
+    const { said } = await diagnosis('speck/plain.S', ['eor  \\x, r0', 'or   \\x, r0']);
     expect(said).toMatch(/wrong after the key addition of round \d\. The last good/);
   });
 });
@@ -269,7 +252,7 @@ test.each([
   ['a wrong feed-forward', 'chacha20/plain.S', 'addition, add, adc, adc, adc\n    ld   r19', 'addition, add, add, adc, adc\n    ld   r19', false],
   ["a wrong store of a block that is not the call's last", 'prince/bitsliced-cbc.S', 'eor  r18, BYTE(\\block, \\j)', 'or   r18, BYTE(\\block, \\j)', false],
 ])('the number of rounds is doubted, or not, after %s', async (_, path, right, wrong, doubted) => {
-  expect((await diagnosis(path, right, wrong)).said.includes('runs again')).toBe(doubted);
+  expect((await diagnosis(path, [right, wrong])).said.includes('runs again')).toBe(doubted);
 });
 
 // biome-ignore format: a table reads best with one row to a line
@@ -280,25 +263,25 @@ test.each([
   ['a layer that is wrong from the first round on', 'speck/plain.S', '    add  x0, y0', '    or  x0, y0', false],
   ['a last round that is wrong in every bit', 'speck/plain.S', '    add  x0, y0', 'cpi count, 1\nbrne 7f\nclr y0\nclr y1\nclr y2\nclr y3\nswap x0\nswap x1\nswap x2\nswap x3\n7: add x0, y0', false],
 ])('too few rounds are suspected, or not, after %s', async (_, path, right, wrong, doubted) => {
-  expect((await diagnosis(path, right, wrong)).said.includes('does not run again')).toBe(doubted);
+  expect((await diagnosis(path, [right, wrong])).said.includes('does not run again')).toBe(doubted);
 });
 
 test.each(['', 'update_key 1', 'update_key -2'])(
   'a key that decryption steps back with "%s" is wrong in the round that uses it next',
   async (wrong) => {
-    expect((await diagnosis('pride/plain.S', 'update_key -1', wrong)).said).toMatch(
+    expect((await diagnosis('pride/plain.S', ['update_key -1', wrong])).said).toMatch(
       /wrong in the round key of round 19\. The last good value is the one in the round key of round 20\.$/,
     );
   },
 );
 
 test('of the unwritten bytes that a stream loads, only those that it uses are named', async () => {
-  const { said } = await diagnosis('hc128/plain.S', 'copy_bytes 16, count\n    ret', 'ret');
+  const { said } = await diagnosis('hc128/plain.S', ['copy_bytes 16, count\n    ret', 'ret']);
   expect(said).toContain('never writes bytes 4096–4111 of the context');
 });
 
 test('a stream whose IV set-up stores nothing is told so', async () => {
-  const { said } = await diagnosis('lex/plain.S', 'rjmp store', 'restore ALL_SAVED\nret');
+  const { said } = await diagnosis('lex/plain.S', ['rjmp store', 'restore ALL_SAVED\nret']);
   expect(said).toContain('never write bytes 176–191 of the context');
 });
 
@@ -311,7 +294,7 @@ test.each([
   ['present/tables.S', 'key_sbox)) << 4', 'key_sbox)) << 4 ^ ((. - key_sbox == 5) & 2)', undefined],
   ['aes/plain.S', 'eor  a, t\n    st   Y+', 'or   a, t\n    st   Y+', undefined],
 ])('a wrong entry of a table is named, and no other: %s, %s', async (path, right, wrong, entry) => {
-  expect(/where it reads (.*?)\./.exec((await diagnosis(path, right, wrong)).said)?.[1]).toBe(entry);
+  expect(/where it reads (.*?)\./.exec((await diagnosis(path, [right, wrong])).said)?.[1]).toBe(entry);
 });
 
 // biome-ignore format: a table reads best with one row to a line
@@ -326,9 +309,9 @@ test.each([
   ['plaintext for a chain', 'st   Z+, r0', 'st   Z+, \\byte', /^Every value of block 1's last round .* the XOR with the chaining value/, 'eor  \\byte, r0'],
   ['a chain that is not stored', 'st   -Z, \\byte', 'nop', /never stores the chaining value/, 'ret'],
 ])('CBC with %s', async (_, right, wrong, sentence, line) => {
-  const { said, lines } = await diagnosis('rectangle/cbc.S', right, wrong);
+  const { said, blamed } = await diagnosis('rectangle/cbc.S', [right, wrong]);
   expect(said).toMatch(sentence);
-  expect(lines).toContain(line);
+  expect(blamed).toContain(line);
 });
 
 test.each([
@@ -340,7 +323,7 @@ test.each([
     /^Every value of the last round appears before the call is stopped/,
   ],
 ])('CTR a block at a time, with `%s` as `%s`', async (right, wrong, sentence) => {
-  expect((await diagnosis('rectangle/ctr-small.S', right, wrong)).said).toMatch(sentence);
+  expect((await diagnosis('rectangle/ctr-small.S', [right, wrong])).said).toMatch(sentence);
 });
 
 test('a counter that takes a change of sign for a carry is wrong, though only above its lowest bytes', async () => {
@@ -358,37 +341,37 @@ test("where CBC reads ahead, the next block's rounds are not taken for rounds to
 });
 
 test('a wrong chaining value is told by its stores, and what feeds them', async () => {
-  const { said, headline, feeders } = await diagnosis('rectangle/ctr.S', 'ldi  r18, 2', 'ldi  r18, 1');
+  const { said, headline, fed } = await diagnosis('rectangle/ctr.S', ['ldi  r18, 2', 'ldi  r18, 1']);
   expect([said, headline]).toEqual([expect.stringMatching(/^A call whose output is right/), 'st   X, r0']);
-  expect(feeders).toContain('ldi  r18, 1');
+  expect(fed).toContain('ldi  r18, 1');
 });
 
 test('a wrong carry into a word has its inverted bit among the wrong ones', async () => {
-  const { said } = await diagnosis('chacha20/plain.S', '0x79622d32', '0x79622d36');
+  const { said } = await diagnosis('chacha20/plain.S', ['0x79622d32', '0x79622d36']);
   expect(said).toMatch(/^Bits 2–\d+ of z2 are wrong/);
 });
 
 test("a macro's call is listed with its instructions", async () => {
-  const { lines, feeders } = await diagnosis('dragon/plain.S', 'find_word 19', 'find_word 18');
-  expect([...lines, ...feeders]).toContain('find_word 18');
+  const { blamed, fed } = await diagnosis('dragon/plain.S', ['find_word 19', 'find_word 18']);
+  expect([...blamed, ...fed]).toContain('find_word 18');
 });
 
 test('a word that is the same in all runs does not throw the lines to the end of the call', async () => {
-  const { said, step } = await diagnosis('chacha20/plain.S', 'clear_word 12', 'constant_word 12, 0x101');
+  const { said, step } = await diagnosis('chacha20/plain.S', ['clear_word 12', 'constant_word 12, 0x101']);
   expect(said).toMatch(/of z8 are wrong after addition 2 of round 1/);
   // A call has some 9,000 steps.
   expect(step).toBeLessThan(500);
 });
 
 test('a last good value of another quarter-round is told by its words', async () => {
-  const { said } = await diagnosis('chacha20/plain.S', '0x3320646e', '0x3320646f');
+  const { said } = await diagnosis('chacha20/plain.S', ['0x3320646e', '0x3320646f']);
   expect(said).toMatch(
     /of z1 are wrong after addition 1 of round 1\. The last good value is that of z0, z4, z8, and z12 after/,
   );
 });
 
 test("Salsa20's sum is told by its quarter-round", async () => {
-  const { said } = await diagnosis('salsa20/plain.S', '0x3120646e', '0x3320646e');
+  const { said } = await diagnosis('salsa20/plain.S', ['0x3120646e', '0x3320646e']);
   expect(said).toMatch(
     /of sum are wrong after addition 1 of round 1, in the quarter-round of z5, z9, z13, and z1\. The last good value is that of z0, z4, z8, and z12 after/,
   );
@@ -396,7 +379,7 @@ test("Salsa20's sum is told by its quarter-round", async () => {
 
 describe('a decryption that steps its own key', () => {
   test.each(['rcall next_key', 'nop'])('is told which bits %s does not bring back', async (wrong) => {
-    const { said } = await diagnosis('present/plain.S', 'rcall previous_key', wrong);
+    const { said } = await diagnosis('present/plain.S', ['rcall previous_key', wrong]);
     // The step to the last key rotates these into its S-box, and only moves the rest.
     expect(said).toMatch(
       /key addition of round 31\. The call does not get bits 0–2 of that round key back: check the key's step backwards\./,
@@ -417,7 +400,7 @@ test.each([
 ])(
   'the lines of %s are those of all its round, though other layers break it up',
   async (path, right, wrong) => {
-    expect((await diagnosis(path, right, wrong)).lines).toContain(wrong);
+    expect((await diagnosis(path, [right, wrong])).blamed).toContain(wrong);
   },
 );
 
@@ -562,7 +545,7 @@ test("KATAN's state is not put down to a round key that is kept with one of its 
 });
 
 test("where AES's key may be added after its mix, its loads are doubted only if it is added as it is", async () => {
-  const { said } = await diagnosis('aes/plain.S', 'sbiw XL, 32', 'sbiw XL, 16');
+  const { said } = await diagnosis('aes/plain.S', ['sbiw XL, 32', 'sbiw XL, 16']);
   expect(said).toMatch(
     /either step\. .* never has them: if it is added as it is, check the set-up's later steps, the stores and the loads/,
   );

@@ -1,14 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkOf, editedKernel } from '../../../reference/lab.ts';
-import { describeDivergence } from '../wording.ts';
-
-async function diagnosis(path, ...edits) {
-  const sources = await editedKernel(path, ...edits);
-  const { divergence } = await checkOf(sources);
-  const textOf = ({ file, line }) => sources.files[file].split('\n')[line - 1].trim();
-  const [blamed, fed] = [divergence.lines, divergence.feeders].map((lines) => lines.map(textOf));
-  return { ...divergence, blamed, fed, said: describeDivergence(divergence) };
-}
+import { diagnosis } from '../../../reference/diagnosis.ts';
 
 // biome-ignore format: a table reads best with one row to a line
 test.each([

@@ -19,10 +19,11 @@ function describePart(legend: Legend, picture: Picture, whole: string, indexes: 
   const { kind, words } = legend.values[picture.value[indexes[0]]];
   const bits = [...new Set(indexes.map((index) => (words ? picture.bit[index] & 31 : picture.bit[index])))];
   const not = indexes.every((index) => picture.inverted[index]) ? '¬' : '';
-  const rounds = sorted(indexes.map((index) => legend.values[picture.value[index]].round));
   // KATAN's round keys have two bits each, so a byte holds several.
-  if (whole === 'key' && rounds.length > 1 && bits.length < indexes.length)
-    return `${not}keys ${runsOf(rounds)}`;
+  if (whole === 'key' && bits.length < indexes.length) {
+    const rounds = sorted(indexes.map((index) => legend.values[picture.value[index]].round));
+    if (rounds.length > 1) return `${not}keys ${runsOf(rounds)}`;
+  }
   const noun = whole || (bits.length === 1 ? 'bit' : '');
   const which = `${not}${noun && `${noun} `}${inTheirOrder(bits)}`;
   if (words || kind === 'key' || picture.reached.length <= 2) return which;
