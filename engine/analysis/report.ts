@@ -154,6 +154,12 @@ export interface InvertedInputs {
   mask?: number;
 }
 
+/** A stream's block numbers, in hex. */
+export interface WrongCounter {
+  found: string;
+  needed: string;
+}
+
 /** The first value of the model that a wrong kernel never recovers. Its `layer` is `output` if all are right. */
 export interface Divergence extends ModelValue, SourceLine {
   entry: Role;
@@ -181,8 +187,10 @@ export interface Divergence extends ModelValue, SourceLine {
   /** A look-up goes wrong in just the runs in which it reads this. */
   lookUp?: WrongEntry;
   mismatch?: Mismatch;
-  /** The output is the right keystream of another block. The blocks' numbers, in hex. */
-  counter?: { found: string; needed: string };
+  /** The output is the right keystream of another block. */
+  counter?: WrongCounter;
+  /** Without `counter`, in a call's first round or step: `@counter` does not hold the next block's number as the call begins. */
+  counterAtStart?: WrongCounter;
   /** With `counter`: the lines are of the call before the one with that output. */
   earlier?: true;
   /** That call stores nothing where `@counter` says, or with `chain` none of that value, and the line is its last. */
@@ -205,6 +213,8 @@ export interface Divergence extends ModelValue, SourceLine {
   invertedBefore?: number[];
   /** The call never writes this block, though it writes an earlier one. */
   skipped?: true;
+  /** In the layer `output`: `file` and `line` are those of the store of the first wrong byte. */
+  stored?: true;
   /** In the layer `output`: what the mode adds to the cipher's result. */
   addend?: 'chain' | 'data';
   /** The output is right, and the chaining value that is left is wrong. */
@@ -262,6 +272,8 @@ export interface RamUse {
   buffers: number;
   /** The peak, with the return address. */
   stack: number;
+  /** Some entry has no call that ran to its end, and its stack is not counted. */
+  partial?: true;
   total: number;
   capacity: number;
 }

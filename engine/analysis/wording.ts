@@ -1,6 +1,6 @@
 import { toHex } from '../ciphers/hex.ts';
 import type { SourceLine } from '../toolchain/source.ts';
-import type { Divergence, InvertedInputs, Mismatch, ModelBit, ModelValue } from './report.ts';
+import type { Divergence, InvertedInputs, Mismatch, ModelBit, ModelValue, WrongCounter } from './report.ts';
 
 const LIST = new Intl.ListFormat('en');
 
@@ -33,14 +33,17 @@ export function whenOf({ layer, phrase, round, counting = 'round' }: ModelValue)
   return ['mode', 'input', 'output', 'load'].includes(layer) ? phrase : `${phrase} of ${counting} ${round}`;
 }
 
-/** `bits 0–7 of z4 and bit 3 of z8`, or `bits 0–7` for a value that has no words. The numbers rise. */
+/** `bits 0–7 of z4 and bit 3 of z8`, `bits 0–31 of a, b, and c`, or `bits 0–7` for a value that has no words. The numbers rise. */
 export function bitsOf(numbers: number[], words?: string[]): string {
   const listed = (some: number[]): string => `${some.length === 1 ? 'bit' : 'bits'} ${runsOf(some)}`;
-  const byWord = words?.flatMap((word, index) => {
+  if (!words) return listed(numbers);
+  const parts = words.flatMap((word, index) => {
     const own = numbers.filter((number) => number >> 5 === index).map((number) => number & 31);
-    return own.length > 0 ? [`${listed(own)} of ${word}`] : [];
+    return own.length > 0 ? { word, bits: listed(own) } : [];
   });
-  return byWord ? LIST.format(byWord) : listed(numbers);
+  return parts.length > 2 && parts.every(({ bits }) => bits === parts[0].bits)
+    ? `${parts[0].bits} of ${LIST.format(parts.map(({ word }) => word))}`
+    : LIST.format(parts.map(({ word, bits }) => `${bits} of ${word}`));
 }
 
 const hexByte = (byte: number): string => `0x${toHex(Uint8Array.of(byte))}`;
@@ -72,10 +75,7 @@ export function titleOfLines({ chain, counter, unstored, lastGood }: Divergence)
   return lastGood ? 'In between' : 'Up to there';
 }
 
-function describeCounter(
-  { found, needed }: NonNullable<Divergence['counter']>,
-  { earlier, unstored }: Divergence,
-): string {
+function describeCounter({ found, needed }: WrongCounter, { earlier, unstored }: Divergence): string {
   const wrong = `keystream is that of block ${found}, where block ${needed} is due`;
   if (unstored) return `A call never stores the counter, and the next one's ${wrong}.`;
   return `The ${wrong}. Check the counter, and when blocks are made.${earlier ? ' The lines are of the call before.' : ''}`;
@@ -108,7 +108,7 @@ export function describeDivergence(divergence: Divergence): string {
   const { kind, layer, phrase, words, blocks, bits, inverted, stopped, spoilt, lastGood, moved, unfetched } =
     divergence;
   const { unwritten, lookUp, overrun, underrun, swappable, twoWay, chain, counter, lost } = divergence;
-  const { unlikeBefore, asIfInverted, invertedBefore, constantless } = divergence;
+  const { unlikeBefore, asIfInverted, invertedBefore, constantless, counterAtStart } = divergence;
   if (counter) return describeCounter(counter, divergence);
   if (chain && divergence.unstored)
     return 'A call whose output is right never stores the chaining value for the next.';
@@ -136,6 +136,8 @@ export function describeDivergence(divergence: Divergence): string {
   return [
     sentence(text),
     blocks.length > 1 && `Blocks ${runsOf(blocks)} all go wrong there.`,
+    counterAtStart &&
+      `The call begins with the counter at ${counterAtStart.found}, where block ${counterAtStart.needed} is due: check how it is set and stepped.`,
     constantless && CONSTANTLESS,
     spoilt && `That spoils ${named(spoilt.bits, spoilt)} ${whenOf(spoilt)}.`,
     unlikeBefore &&

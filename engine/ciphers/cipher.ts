@@ -35,6 +35,8 @@ export interface Intermediate {
   entire?: boolean;
   /** In a stream cipher, every kernel must hold it, though the next values do not depend on it. */
   kept?: boolean;
+  /** In a stream cipher, every kernel takes all of it into registers, be its bits new or not. */
+  fetched?: boolean;
   /** In a stream cipher, the cells that a kernel may do without in some round, all together. */
   spare?(round: number): number[];
   /** A mode of operation has it around the block cipher: an IV, a plaintext or a ciphertext. */
@@ -97,8 +99,8 @@ export interface Keystream {
 export interface StreamCipher extends Variant {
   kind: 'stream';
   ivBytes: number;
-  /** The block counter's width, and the keystream bytes for each count. */
-  counter?: { bytes: number; blockBytes: number };
+  /** The block counter's width, and the keystream bytes for each count. It starts at 0, unless it is `mixed` from the key and the IV. */
+  counter?: { bytes: number; blockBytes: number; mixed?: boolean };
   vectors: StreamVector[];
   keyed(key: Uint8Array, trace?: Trace): { start(iv: Uint8Array, trace?: Trace): Keystream };
 }

@@ -16,8 +16,9 @@ export interface Blame {
   lines: SourceLine[];
   feeders: SourceLine[];
   inputs: Input[];
-  /** As a `Divergence` has it. */
+  /** These two are as a `Divergence` has them. */
   unwritten?: number[];
+  stored?: true;
 }
 
 const placeOf = ({ file, line }: SourceLine): string => `${file}:${line}`;
@@ -73,7 +74,7 @@ export function withFeeders(blame: Blame, sites: Site[]): Blame {
 export function findingOf(
   { call, fault }: Recording,
   { value, good, bits, inverted = false, spoilt }: Flaw,
-  { at, lines, feeders, step, unwritten }: Blame,
+  { at, lines, feeders, step, unwritten, stored }: Blame,
   blocks: number[],
 ): Omit<Divergence, 'call'> {
   return {
@@ -88,6 +89,7 @@ export function findingOf(
     spoilt: spoilt && { ...nameOf(spoilt.value), bits: spoilt.bits },
     lastGood: good && nameOf(good),
     unwritten,
+    stored,
     ...at,
     lines,
     feeders,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { diagnosis } from '../../../reference/diagnosis.ts';
+import { checkOf, editedKernel } from '../../../reference/lab.ts';
 
 // biome-ignore format: a table reads best with one row to a line
 test.each([

@@ -72,11 +72,13 @@ export function withOutput(blame: Blame, recording: Recording, watched: Watched)
   return withFeeders(blame, feedersOfBytes(recording, watched, addressesOf(outputOf(watched.call))).sites);
 }
 
-/** Lets the store of a byte of the output stand for a blame's lines, if it comes after they begin. */
+/** Lets the store of a byte of the output stand for a blame's lines, if the call has that byte and stores it after they begin. */
 export function headedByStore(blame: Blame, recording: Recording, offset: number): Blame {
-  const output = outputOf(recording.call);
-  const store = output && lastWrite(recording, recording.steps, output.address + offset);
-  return store && store.step >= blame.step ? { ...blame, at: lineOf(recording, store.step) } : blame;
+  const address: number | undefined = addressesOf(outputOf(recording.call))[offset];
+  const store = address && lastWrite(recording, recording.steps, address);
+  return store && store.step >= blame.step
+    ? { ...blame, at: lineOf(recording, store.step), stored: true }
+    : blame;
 }
 
 /** The stores of the chaining value, and what feeds them. With no store, the call's last line. */

@@ -6,17 +6,17 @@ import type { Case, Divergence } from '../report.ts';
 import type { Scene, Take } from '../scene.ts';
 import type { Subject } from '../subject.ts';
 import { hasOnePath } from '../timing/timing.ts';
-import { KEY, type Value } from './atlas.ts';
-import { findingOf } from './blame.ts';
+import { bitsWhere, KEY, makes, type Value } from './atlas.ts';
+import { type Blame, findingOf } from './blame.ts';
 import { withCarried } from './carried.ts';
 import { takesOf } from './exposure.ts';
 import { findMismatch } from './mismatch.ts';
 import { lacksRounds, runsOn } from './overrun.ts';
-import { withOutput } from './stores.ts';
+import { headedByStore, withOutput } from './stores.ts';
 import { type StreamFlaw, streamFlawIn } from './stream-fault.ts';
 import { linesOf, signsOf, ticksOf } from './stretch.ts';
 import { NOTHING_SEEN, type Observed, OUT_OF_STEP, watchTakes } from './watch.ts';
-import { findWrongCounter } from './wrong-counter.ts';
+import { findWrongCounter, strayCounter } from './wrong-counter.ts';
 
 /** The output has no words, and is counted in no steps. */
 const OUTPUT = { layer: 'output', phrase: 'in the output', counting: undefined, words: undefined };
@@ -90,40 +90,60 @@ export function* findStreamDivergence(
   return found?.unwritten ? found : NOTHING_SEEN;
 }
 
+/** When a value is there. A word that it only carries may be read much later, or by the feed-forward alone. */
+function tickOf({ atlas, sightings }: Examined, value: Value): number {
+  return Math.max(0, ...ticksOf(sightings, value, (bit) => makes(atlas, value, bit)));
+}
+
+/** For a call in which every value appears. */
+function divergenceInOutput(recording: Recording, examined: Examined, failure: Case): Divergence | undefined {
+  const { take, values } = examined;
+  const stopped = recording.fault?.kind === 'trap';
+  const last = values[values.length - 1];
+  // An input is not judged, and a call that has no more, as ChaCha20's `iv`, has no round to tell of.
+  if (stopped ? last.of.layer === 'input' : failure.outcome === 'trap') return undefined;
+  const after = linesOf(recording, examined, { from: tickOf(examined, last) }, 'output', 1);
+  const wrongAt = failure.offset + failure.wrongBytes[0] - take.offset;
+  const blame = stopped ? after : headedByStore(withOutput(after, recording, examined), recording, wrongAt);
+  return {
+    ...findingOf(recording, { value: last, good: last, bits: [] }, blame, []),
+    ...OUTPUT,
+    call: take.id,
+  };
+}
+
 function divergenceIn(
   subject: Subject,
   examined: Examined,
   failure: Case,
   earlier: Examined[],
 ): Divergence | undefined {
-  const { take, values, flaw, sightings } = examined;
+  const { atlas, take, values, flaw, sightings } = examined;
   const recording = new Recording(subject, take.call);
+  if (!flaw) return divergenceInOutput(recording, examined, failure);
   const stopped = recording.fault?.kind === 'trap';
-  if (!flaw && failure.outcome === 'trap' && !stopped) return undefined;
-  const last = values[values.length - 1];
-  // A call that only stores its input, as ChaCha20's `iv` does, has no round to tell of.
-  if (!flaw && stopped && last.of.layer === 'input') return undefined;
-  const good = flaw ? flaw.good : last;
-  const from = good ? Math.max(0, ...ticksOf(sightings, good)) : 0;
-  if (!flaw) {
-    const after = linesOf(recording, examined, { from }, 'output', 1);
-    const blame = stopped ? after : withOutput(after, recording, examined);
-    const finding = findingOf(recording, { value: last, good, bits: [] }, blame, []);
-    return { ...finding, ...OUTPUT, call: take.id };
-  }
-  const { of } = flaw.value;
-  const visits = values.filter((value) => value.of === of).length;
-  const own = linesOf(recording, examined, { from, ...signsOf(sightings, flaw) }, of.layer, visits);
+  const { value } = flaw;
   // Past a call's first round or step, what it was handed has been seen to be right.
-  const opening = flaw.value.round === values.find(({ of }) => of.layer !== 'input')?.round;
+  const opening = value.round === values.find(({ of }) => of.layer !== 'input')?.round;
+  const counterAtStart = opening ? strayCounter(subject, take) : undefined;
+  // The X-ray cannot see a counter, so a value that has a wrong one looks good.
+  const good = counterAtStart ? undefined : flaw.good;
+  const from = good ? tickOf(examined, good) : 0;
+  const visits = values.filter(({ of }) => of === value.of).length;
+  const upTo = ({ of }: Value): Blame =>
+    linesOf(recording, examined, { from, ...signsOf(sightings, flaw) }, of.layer, visits);
+  const making = upTo(value);
+  // A word that is fetched in another's place has a name. The first results without one are the next layer's.
+  const carries = value.of.fetched && bitsWhere(value, (bit) => !makes(atlas, value, bit)).length > 0;
+  const own = carries ? { ...upTo(values[values.indexOf(value) + 1]), at: making.at } : making;
   const blame = earlier.length > 0 && opening ? withCarried(own, subject, take, earlier) : own;
   // Only what follows the last round, as a feed-forward does, is made once.
   const overrun = good && !stopped && visits === 1 && runsOn(recording, examined, from);
   return {
-    ...findingOf(recording, flaw, blame, []),
+    ...findingOf(recording, { ...flaw, good }, blame, []),
+    counterAtStart,
     // A sum with a byte that was never written is taken for the other operand alone.
-    mismatch:
-      stopped || blame.unwritten ? undefined : findMismatch(recording, examined.atlas, examined, flaw),
+    mismatch: stopped || blame.unwritten ? undefined : findMismatch(recording, atlas, examined, flaw),
     overrun: overrun || undefined,
     underrun: (!stopped && lacksRounds(recording, examined, flaw)) || undefined,
     call: take.id,

@@ -1,5 +1,5 @@
 // A stream's values are a few words each, and a wrong one need not spoil the next. So each is judged by the bits
-// that it is the first to have.
+// that it is the first to have, unless it is `fetched`.
 import { type Atlas, makes, type Value } from './atlas.ts';
 import { type Flaw, withCarryIn } from './first-fault.ts';
 import { NEVER, type Sightings } from './sightings.ts';
@@ -26,9 +26,10 @@ export interface StreamFlaw extends Flaw {
 function readingOf(atlas: Atlas, sightings: Sightings, value: Value): Reading | undefined {
   const reading: Reading = { value, missing: [], inverted: [], begun: false };
   for (let bit = 0, name = value.firstName; bit < value.bits; bit++, name++) {
-    if (!makes(atlas, value, bit)) continue;
+    const made = makes(atlas, value, bit);
+    if (!made && !(value.of.fetched && atlas.numberOf[name] >= 0)) continue;
     if (sightings.firstTickOf(name) === NEVER) reading.missing.push(bit);
-    else reading.begun = true;
+    else reading.begun ||= made;
     if (sightings.tickOf(name, false) === NEVER && sightings.tickOf(name, true) !== NEVER)
       reading.inverted.push(bit);
   }
@@ -53,9 +54,10 @@ export function streamFlawIn(atlas: Atlas, sightings: Sightings, values: Value[]
   const held = new Set<string>();
   let first = -1;
   for (const [index, reading] of readings.entries()) {
-    const { layer, kept } = reading.value.of;
+    const { layer, kept, fetched } = reading.value.of;
     if (whole(reading)) held.add(layer);
-    else if (first < 0 && index >= from && (reading.begun || kept || held.has(layer))) first = index;
+    else if (first < 0 && index >= from && (reading.begun || kept || fetched || held.has(layer)))
+      first = index;
   }
   const found = first >= 0;
   const unseen = ({ value, begun }: Reading): boolean => !begun && !held.has(value.of.layer);

@@ -3,11 +3,12 @@ import type { StreamCipher } from '../../ciphers/cipher.ts';
 import { bytesOfCounter, counterOf } from '../../ciphers/counters.ts';
 import { parseHex, toHex } from '../../ciphers/hex.ts';
 import type { Contract } from '../../harness/contract.ts';
+import { isCrypt } from '../../harness/roles.ts';
 import { dataAddressOf } from '../../machine/effects.ts';
 import type { Range } from '../../toolchain/program.ts';
 import { Recording } from '../debugger/recording.ts';
 import type { Work } from '../pacing.ts';
-import type { Case, Divergence } from '../report.ts';
+import type { Case, Divergence, WrongCounter } from '../report.ts';
 import type { Take } from '../scene.ts';
 import { datumAt } from '../sites.ts';
 import type { Subject } from '../subject.ts';
@@ -88,6 +89,26 @@ function blameUses(recording: Recording, place: Range, bases: string[]): Blame {
   return blameOf(recording, steps[0], steps[0], sites, feeders);
 }
 
+function inHex(found: bigint, needed: bigint): WrongCounter {
+  return { found: `0x${found.toString(16)}`, needed: `0x${needed.toString(16)}` };
+}
+
+/** What a call finds where `@counter` says, if that is not the number of the next block. */
+export function strayCounter(
+  { contract: { cipher, counter } }: Subject,
+  take: Take,
+): WrongCounter | undefined {
+  const { call, message, offset } = take;
+  const here = placeOf(take, counter);
+  if (cipher?.kind !== 'stream' || !cipher.counter || !counter || !here || !isCrypt(call.role))
+    return undefined;
+  if (message.block === undefined && cipher.counter.mixed) return undefined;
+  const next = (message.block ?? 0n) + BigInt(Math.ceil(offset / cipher.counter.blockBytes));
+  const bytes = [...call.start.data.subarray(here.address, here.address + here.size)];
+  const held = counterOf(counter.order === 'le' ? bytes : bytes.reverse());
+  return held === BigInt.asUintN(8 * here.size, next) ? undefined : inHex(held, next);
+}
+
 /** Nothing unless the wrong output is the right keystream of another block. */
 export function* findWrongCounter(subject: Subject, take: Take, failure: Case): Work<Divergence | undefined> {
   const { cipher, counter } = subject.contract;
@@ -96,14 +117,11 @@ export function* findWrongCounter(subject: Subject, take: Take, failure: Case): 
   const blocks = yield* blocksOf(cipher, take.message, failure);
   if (!blocks) return undefined;
 
-  const next = (take.message.block ?? 0n) + BigInt(Math.ceil(take.offset / cipher.counter.blockBytes));
-  const held = [...take.call.start.data.subarray(here.address, here.address + here.size)];
-  const rightAtStart = counter && counterOf(counter.order === 'le' ? held : held.reverse()) === next;
+  const rightAtStart = counter && !strayCounter(subject, take);
   const culprit = (rightAtStart ? undefined : take.before.at(-1)) ?? take;
   const recording = new Recording(subject, culprit.call);
   const bases = culprit === take ? ['ld', 'st'] : ['st'];
   const { step, at, lines, feeders } = blameUses(recording, placeOf(culprit, counter) ?? here, bases);
-  const [found, needed] = blocks.map((block) => `0x${block.toString(16)}`);
   return {
     entry: culprit.call.role,
     kind: 'state',
@@ -115,7 +133,7 @@ export function* findWrongCounter(subject: Subject, take: Take, failure: Case): 
     bits: [],
     inverted: false,
     stopped: false,
-    counter: { found, needed },
+    counter: inHex(...blocks),
     earlier: culprit !== take || undefined,
     unstored: (counter && culprit !== take && step === recording.steps) || undefined,
     ...at,

@@ -89,7 +89,7 @@ const ROWS: [
 /** F, with its values named for passes or for steps. */
 function functionF(step: string): (words: Uint32Array, count: number, trace?: Trace) => void {
   const value = wordsOf([...'abcdef'], step);
-  const taken = value('taps', 'in the input to F');
+  const taken = { ...value('taps', 'in the input to F'), fetched: true };
   const rows = ROWS.map(([layer, phrase, pairs, combine]) => ({
     after: value(layer, phrase),
     pairs,
@@ -182,8 +182,8 @@ function dragon(keyBits: keyof typeof LOADINGS): StreamCipher {
     family: 'dragon',
     keyBytes: keyBits / 8,
     ivBytes: keyBits / 8,
-    // M counts steps, though from wherever the mixing leaves it.
-    counter: { bytes: 8, blockBytes: 8 },
+    // M counts steps.
+    counter: { bytes: 8, blockBytes: 8, mixed: true },
     vectors: vectors[keyBits],
     schedule,
     start,

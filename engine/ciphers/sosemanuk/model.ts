@@ -22,7 +22,7 @@ const OVER_ALPHA = tableOf([0x18, 0x0f, 0x40, 0xcd]);
 
 const FOUND = wordsOf([...numbered('s', 10, 1), 'R1', 'R2'], 'step')('input', 'as the call finds it');
 const MACHINE = wordsOf(['R1', 'R2'], 'step')('machine', 'after the state machine');
-const COMBINED = wordsOf(['f'], 'step')('combine', 'after the combiner');
+const COMBINED = { ...wordsOf(['f'], 'step')('combine', 'after the combiner'), fetched: true };
 const SHIFTED = { ...wordsOf(['new s'], 'step')('shift', 'after the shift register'), kept: true };
 const SUBSTITUTED = wordsOf(numbered('Y', 4), 'step')('sbox', 'after the S-box');
 const OUTPUT = wordsOf(numbered('z', 4), 'step')('output-words', 'in the keystream');
