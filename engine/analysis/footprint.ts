@@ -1,7 +1,7 @@
 import type { PortName } from '../harness/binding.ts';
 import { isUnconventional } from '../harness/contract.ts';
 import type { Entry } from '../harness/entries.ts';
-import { isSetup, type Role } from '../harness/roles.ts';
+import { isSetup, ROLES, type Role } from '../harness/roles.ts';
 import { bufferSizes } from '../harness/room.ts';
 import type { Range } from '../toolchain/program.ts';
 import { bytesOf, type Reach } from './profile/reach.ts';
@@ -53,7 +53,10 @@ export function ramUse(subject: Subject, ledger: Ledger): RamUse {
     ...(isUnconventional(subject.contract) && ramInUse(subject, counted)),
   };
   const total = parts.static + parts.context + parts.buffers + parts.stack;
-  return { ...parts, total, capacity: device.ramEnd + 1 - device.ramStart };
+  const partial = ROLES.some(
+    (role) => subject.contract.entries[role] && isCounted(subject, role) && !ledger.entries.has(role),
+  );
+  return { ...parts, ...(partial && { partial }), total, capacity: device.ramEnd + 1 - device.ramStart };
 }
 
 /** Code outside the C convention uses addresses that it never declares, and may move its stack. So this counts what the slowest calls touch. */

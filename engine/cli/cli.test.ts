@@ -243,3 +243,9 @@ test('check says so when the first wrong bit is in a set-up', () => {
   writeFileSync(schedule, readFileSync(schedule, 'utf8').replace('adc  r24, r20', 'add  r24, r20'));
   expect(avrlab('check', 'kernels/speck/fast.S').stdout).toContain('\n    That is in the entry setup.\n');
 });
+
+test('RAM is a lower bound where an entry never runs to its end', () => {
+  expect(avrlab('check', 'traps.S').stdout).toContain('RAM at least');
+  const reports = objectsOf(avrlab('check', 'traps.S', 'wrong.S', '--json'));
+  expect(reports.map(({ ram }) => ram.partial)).toEqual([true, undefined]);
+});

@@ -54,7 +54,15 @@ export function jsonOf(report: Report): object {
     bytes: kernel?.bytes ?? null,
     flash: flash?.total ?? null,
     padding: flash?.padding ?? null,
-    ram: ram ? { static: ram.static, context: ram.context, buffers: ram.buffers, stack: ram.stack } : null,
+    ram: ram
+      ? {
+          static: ram.static,
+          context: ram.context,
+          buffers: ram.buffers,
+          stack: ram.stack,
+          partial: ram.partial,
+        }
+      : null,
     entries: Object.fromEntries(Object.entries(entries).map(([role, entry]) => [role, entryOf(entry)])),
     bytesChecked: verdict?.bytesChecked ?? 0,
     failures: verdict?.cases.filter(({ outcome }) => outcome !== 'pass') ?? [],
@@ -94,7 +102,7 @@ export function textOf(report: Report): string {
       ? [`  ${offer.sentence}`, ...offer.edits.map((edit) => `    ${edit.file}:${edit.line}: ${edit.text}`)]
       : []),
     ...verdict.limits.map((sentence) => `  ${sentence}`),
-    `  flash ${figure(flash.total)} B (padding ${flash.padding}); RAM ${figure(ram.total)} B (static ${ram.static}, context ${ram.context}, buffers ${ram.buffers}, stack ${ram.stack})`,
+    `  flash ${figure(flash.total)} B (padding ${flash.padding}); RAM ${ram.partial ? 'at least ' : ''}${figure(ram.total)} B (static ${ram.static}, context ${ram.context}, buffers ${ram.buffers}, stack ${ram.stack})`,
     ...Object.entries(entries).flatMap(([role, entry]) => entryLines(role, entry)),
     ...(timing ? [`  ${timing.summary}${timing.doubt ? `. ${timing.doubt}` : ''}`] : []),
     ...(timing?.times ? [`    ${timing.times}`] : []),

@@ -5,6 +5,8 @@ import { figure } from '../format.ts';
 interface Use {
   total: number;
   capacity: number;
+  /** The total is a lower bound. */
+  partial?: true;
 }
 
 interface Props<Kind extends Use> {
@@ -16,14 +18,15 @@ interface Props<Kind extends Use> {
 }
 
 /** How much of one of the device's memories a kernel takes. */
-export function Meter<Kind extends Use>({ name, use, baseline, parts }: Props<Kind>): ReactElement {
+export function Meter<Kind extends Use>({ name, use, baseline: given, parts }: Props<Kind>): ReactElement {
+  const baseline = use.partial || given?.partial ? undefined : given;
   const shown = (Object.keys(parts) as (keyof Kind & string)[]).filter(
     (part) => use[part] || baseline?.[part],
   );
   return (
     <div className="meter" data-figure={name}>
       <p>
-        <span className="muted">{name}</span>
+        <span className="muted">{use.partial ? `${name}, at least` : name}</span>
         <b>{figure(use.total)}</b>
         <span className="muted">of {figure(use.capacity)} B</span>
         <Change value={use.total} baseline={baseline?.total} full />
