@@ -325,3 +325,13 @@ test('own data that ends inside a block is said to be filled up', async ({ lab, 
   await data.fill('aabbccddeeff9900');
   await expect(data).toHaveAccessibleDescription('');
 });
+
+test('typing in a file that a step has opened goes to the marked line', async ({ lab, page }) => {
+  await lab.open(SPECK);
+  await goToLine(page, lineOf(shippedText(SPECK), '.rept 3\n    rotate_left') + 1);
+  await page.keyboard.press('Control+F10');
+  await expect(openFile(page)).toContainText('words.inc');
+  const [, line] = /words\.inc:(\d+)/.exec(await position(page).textContent());
+  await page.keyboard.insertText('; here\n');
+  expect(lineOf(await lab.text(), '; here')).toBe(Number(line));
+});

@@ -5,7 +5,7 @@ import { isOwn } from '../workspace/identity.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { markBreakpoints } from './breakpoint-marks.ts';
 import { forEachModel, pathOf } from './models.ts';
-import { editor } from './monaco.ts';
+import { editor, UNAIMED } from './monaco.ts';
 
 const KEPT = 'avr-cipher-lab breakpoints ';
 
@@ -20,7 +20,7 @@ export function followBreakpoints(view: editor.IStandaloneCodeEditor): void {
     const cursor = position ? at(position.lineNumber) : undefined;
     useEditing.setState(put ? { cursor, aim: cursor } : { cursor });
   };
-  view.onDidChangeCursorPosition(({ source }) => noteCursor(source !== 'restoreState'));
+  view.onDidChangeCursorPosition(({ source }) => noteCursor(source !== UNAIMED));
   view.onMouseUp(({ target }) => noteCursor(target.type !== editor.MouseTargetType.GUTTER_GLYPH_MARGIN));
   view.onDidChangeModel(() => noteCursor(false));
   view.onMouseDown(({ target }) => {

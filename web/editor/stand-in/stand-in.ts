@@ -2,7 +2,7 @@ import type { LineCost, Sources } from '../../../engine/index.ts';
 import { useWorkspace } from '../../workspace/store.ts';
 import type { Gutter } from '../gutter.ts';
 import { models, pathOf } from '../models.ts';
-import { editor } from '../monaco.ts';
+import { editor, UNAIMED } from '../monaco.ts';
 import { Likeness } from './likeness.ts';
 import { Pages } from './pages.ts';
 import { PAGE_LINES, type Page, pagesByNeed } from './paging.ts';
@@ -33,6 +33,8 @@ export class StandIn {
   readonly #listeners: (() => void)[] = [];
   readonly #pages = new Pages();
   #shown?: Sight;
+  /** The line that the picture was last asked for. */
+  #line = 1;
   #likeness?: Likeness;
   #sources?: Sources;
   #timer?: ReturnType<typeof setTimeout>;
@@ -94,6 +96,7 @@ export class StandIn {
     if (sight !== this.#shown) this.#paint(sight);
     this.#canvas.toggleAttribute('data-shown', true);
     this.#shown = sight;
+    this.#line = line;
     this.#sources = useWorkspace.getState().sources;
     this.stay();
   }
@@ -132,7 +135,11 @@ export class StandIn {
     const { sources, showFile } = useWorkspace.getState();
     // Another kernel may have been opened under the picture.
     if (sources !== this.#sources) return;
+    const turned = shown.model !== this.#view.getModel();
     showFile(pathOf(shown.model.uri));
+    // Typing must not land out of sight, at the top of a file that has never had the cursor.
+    if (turned && this.#view.getPosition()?.equals({ lineNumber: 1, column: 1 }))
+      this.#view.setPosition({ lineNumber: this.#line, column: 1 }, UNAIMED);
     this.#view.setScrollTop(shown.scrollTop, editor.ScrollType.Immediate);
   }
 
