@@ -103,3 +103,11 @@ test('a new file is included and built, and its removal can be undone', async ({
   await page.getByRole('menuitem').first().click();
   await expect(lab.verdict).toContainText('From my file');
 });
+
+test("the open file's tab stays in sight as the window narrows", async ({ lab, page }) => {
+  await lab.open('aes/cbc.S');
+  const tab = page.getByRole('navigation', { name: 'Files' }).locator('.file-tab').last();
+  await tab.getByRole('button').first().click();
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await expect(tab).toBeInViewport({ ratio: 0.9 });
+});

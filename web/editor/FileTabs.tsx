@@ -27,7 +27,13 @@ export function FileTabs(): ReactElement {
   const strip = useRef<HTMLElement>(null);
   useEffect(() => {
     setVisited((before) => (before.includes(active) ? before : [...before, active]));
-    strip.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const tabs = strip.current as HTMLElement;
+    // It is called once as it starts, too.
+    const observer = new ResizeObserver(() =>
+      tabs.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
+    observer.observe(tabs);
+    return () => observer.disconnect();
   }, [active]);
 
   const { showFile } = useWorkspace.getState();
