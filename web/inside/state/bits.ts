@@ -38,6 +38,11 @@ function degrees(part: number, whole: number): number {
   return Math.round((360 * part) / whole) | 0;
 }
 
+/** One of 16 hues, far from those of the neighbouring numbers. */
+function scattered(number: number): number {
+  return degrees((7 * number) % 16, 16);
+}
+
 function samenessOf(mark: number): string {
   return `the same for ${mark === CONSTANT ? '' : 'nearly '}every key and input`;
 }
@@ -76,14 +81,16 @@ export class Bits {
   /** In whole degrees. */
   #hueOf(value: number, bit: number): number {
     const { values, shapes } = this.legend as Legend;
-    if (this.#colouring === 'block')
-      return degrees(values[value].block, Math.max(1, (this.picture as Picture).reached.length - 1));
+    if (this.#colouring === 'block') {
+      const blocks = Math.max(1, (this.picture as Picture).reached.length - 1);
+      return blocks > 8 ? scattered(values[value].block) : degrees(values[value].block, blocks);
+    }
     const { places } = shapes[values[value].shape];
     const { unit, position } = places[bit];
     const units = Math.max(places[0].unit, places[places.length - 1].unit) + 1;
     const width = places.length / units;
-    // Neighbouring S-boxes get colours far apart; the bits of a wide word go by their byte.
-    if (this.#colouring === 'S-box') return units > 4 ? degrees((7 * unit) % 16, 16) : degrees(unit, units);
+    if (this.#colouring === 'S-box') return units > 4 ? scattered(unit) : degrees(unit, units);
+    // The bits of a wide word go by their byte.
     return degrees(width > 8 ? position & ~7 : position, width);
   }
 
