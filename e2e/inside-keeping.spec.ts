@@ -1,5 +1,5 @@
 // What the debugger keeps in place: the focus, the view and the scrolling.
-import { expect, goToLine, shippedText, test } from './lab.ts';
+import { expect, goToLine, position, shippedText, test } from './lab.ts';
 
 test.use({ viewport: { width: 1024, height: 700 } });
 
@@ -56,6 +56,7 @@ test('an edit leaves the state view scrolled as it was', async ({ lab, page }) =
   await page.keyboard.press('Home');
   await page.keyboard.insertText('no');
   await expect(body).toContainText('The kernel does not build.');
+  await expect(body.getByRole('list', { name: 'Problems' })).toContainText('plain.S:1');
   await page.keyboard.insertText('p');
   await expect.poll(scrolled).toBe(300);
   await page.getByRole('radio', { name: 'Memory' }).click();
@@ -130,4 +131,19 @@ test("the line numbers stay beside their lines after a jump to a wide file's end
     ),
   );
   expect(numbers).toBe(lines);
+});
+
+test('each entry keeps its step while another is shown', async ({ lab, page }) => {
+  await lab.open('speck/plain.S');
+  await lab.lookInside();
+  await lab.press('Next round');
+  await expect(position(page)).toContainText('1st round');
+  const left = await position(page).textContent();
+  await page.getByRole('radio', { name: 'Memory' }).click();
+  await page.getByRole('region', { name: 'ctx' }).getByRole('button').nth(20).click();
+  await lab.press('Go there');
+  await expect(page.getByRole('radio', { name: 'setup' })).toBeChecked();
+  await expect(position(page)).not.toHaveText(left);
+  await page.getByRole('radio', { name: 'encrypt' }).click();
+  await expect(position(page)).toHaveText(left);
 });

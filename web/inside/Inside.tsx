@@ -31,6 +31,7 @@ export function Inside(): ReactElement {
       return { role: choice?.role, divergence: choice && divergenceOf(choice, report.divergence) };
     }),
   );
+  const unbuilt = useResults(({ report }) => (report?.status === 'error' ? report.diagnostics : undefined));
   // A fault in a set-up is told under the later call that shows it; unless a number is asked for, that set-up is opened.
   const holds = (shown?: CallFacts): boolean =>
     divergence?.call.call === shown?.call.call ||
@@ -97,6 +98,7 @@ export function Inside(): ReactElement {
               <p className="muted">
                 <Prose text={trouble ?? 'Recording the call…'} />
               </p>
+              {unbuilt && <Diagnostics diagnostics={unbuilt} />}
               {crashed && <Button onPress={retry}>Try again</Button>}
             </div>
           )}

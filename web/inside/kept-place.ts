@@ -3,11 +3,14 @@ import { type RefObject, useLayoutEffect, useRef } from 'react';
 
 /** By a dump's name. */
 export const keptPages = new Map<string, number>();
+/** By an entry and an input: where the user was before turning to another entry. */
+export const keptCalls = new Map<string, { nth?: number; step: number }>();
 /** By a view's name. */
 const keptTops = new Map<string, number>();
 
 export function forgetPlaces(): void {
   keptPages.clear();
+  keptCalls.clear();
   keptTops.clear();
 }
 

@@ -4,8 +4,8 @@ import { startEngine } from '../engine-worker/client.ts';
 import { fieldsFor, inputOf, useTyped } from '../results/own-input.ts';
 import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
-import { choiceOf, divergenceOf, inputIdOf } from './choice.ts';
-import { forgetPlaces } from './kept-place.ts';
+import { type Choice, choiceOf, divergenceOf, inputIdOf } from './choice.ts';
+import { forgetPlaces, keptCalls } from './kept-place.ts';
 import { rehearseDrawing } from './pixels/use-drawing.ts';
 import { type Inside, lookInside, useInside } from './store.ts';
 
@@ -162,10 +162,21 @@ export function onMotion(listener: () => void): void {
   motionListeners.push(listener);
 }
 
-/** Opens another call of the input that is shown. */
-export function goToCall(role: Role, nth: number, step = 0): void {
+function choiceNow(wishes: Parameters<typeof choiceOf>[0]): Choice | undefined {
   const { kernel, verdict } = useResults.getState().report ?? {};
-  if (kernel && verdict) lookInside(role, inputIdOf(choiceOf(get(), kernel.roles, verdict.cases)), step, nth);
+  return kernel && verdict && choiceOf(wishes, kernel.roles, verdict.cases);
+}
+
+const keyOf = (choice: Choice): string => `${choice.role} ${inputIdOf(choice)}`;
+
+/** Opens another call of the input that is shown. Without `nth`, it is the entry's call that was last left, at its step. */
+export function goToCall(role: Role, nth?: number, step = 0): void {
+  const shown = choiceNow(get());
+  if (!shown) return;
+  keptCalls.set(keyOf(shown), { nth: get().nth, step: get().wantedStep });
+  const input = inputIdOf(shown);
+  const kept = nth === undefined ? keptCalls.get(keyOf(choiceNow({ role, input }) as Choice)) : undefined;
+  lookInside(role, input, kept?.step ?? step, kept?.nth ?? nth);
 }
 
 let asker: Element | null = null;

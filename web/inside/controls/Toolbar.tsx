@@ -6,6 +6,7 @@ import { Select } from '../../controls/Select.tsx';
 import { useResults } from '../../results/store.ts';
 import { HexFields } from '../../results/verdict/OwnInput.tsx';
 import { choiceOf, inputIdOf } from '../choice.ts';
+import { goToCall } from '../session.ts';
 import { idOf, lookInside, OWN_INPUT, useInside } from '../store.ts';
 import { CallChoice } from './CallChoice.tsx';
 import { type Command, GAITS, PALETTE } from './commands.ts';
@@ -34,7 +35,7 @@ export const Toolbar = memo((): ReactElement | null => {
             label="Entry to debug"
             choices={kernel.roles}
             value={role}
-            onChange={(next) => lookInside(next, shown)}
+            onChange={(next) => goToCall(next)}
           />
         ) : (
           <b>{role}</b>
