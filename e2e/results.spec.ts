@@ -1,4 +1,4 @@
-import { expect, position, shippedText, test } from './lab.ts';
+import { expect, lineOf, position, shippedText, test } from './lab.ts';
 
 const SBOX_LINE = '    or   x1, x4\n';
 const BROKEN = shippedText().replace(SBOX_LINE, '    and  x1, x4\n');
@@ -158,4 +158,22 @@ test('a timeline of thousands of rounds draws every layer, and the debugger coun
   await lab.lookInside();
   await page.getByRole('slider', { name: 'Cycle' }).fill(String(2 + 9 * 2000));
   await expect(position(page)).toContainText('long, 2,001st round');
+});
+
+test('the stack of a call that is stopped does not pass for a saving', async ({ lab }) => {
+  const path = 'aes/cbc.S';
+  await lab.open(path);
+  await expect(lab.figure('RAM')).toContainText('±0');
+  await lab.replaceText(shippedText(path).replace('subi XL, 176', 'subi XL, 160'));
+  await expect(lab.figure('RAM')).toContainText('RAM, at least');
+  await expect(lab.figure('RAM')).not.toContainText(/[−±]/);
+});
+
+test('a wrong output links to the store of its first wrong byte', async ({ lab }) => {
+  const path = 'speck/plain.S';
+  await lab.open(path);
+  const text = shippedText(path).replace('y0, y1, y2, y3, x0, x1, x2, x3', 'y0, y1, y2, y3, x0, x1, x2, x2');
+  await lab.replaceText(text);
+  const store = lineOf(text, 'x0, x1, x2, x2') + 1;
+  await expect(lab.verdict).toContainText(`The first wrong byte is stored at: plain.S:${store}`);
 });

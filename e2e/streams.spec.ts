@@ -2,7 +2,7 @@ import { expect, shippedText, test } from './lab.ts';
 
 // For each cipher: a line of its fast or plain kernel, a wrong one, and where that first shows.
 const EDITS = [
-  ['dragon/plain.S', 'find_word 19', 'find_word 18', /of d are wrong after the pre-mix's XORs of step 0/],
+  ['dragon/plain.S', 'find_word 19', 'find_word 18', /of d are wrong in the input to F of step 0/],
   ['hc128/fast.S', '    choose 2, 1', '    choose 1, 1', /in iv.*of h1 are wrong after the filter of step 0/],
   ['lex/plain.S', 'move_round s2, s10', 'move_round s2, s6', /in iv.*after MixColumns of round 1/],
   ['salsa20/plain.S', 'line d, c, b, 13', 'line d, c, b, 12', /of z12 are wrong after XOR 3 of round 1/],

@@ -7,14 +7,16 @@ import { useSelection } from './selection.ts';
 export function LinesLinks({ lines }: { lines: SourceLine[] }): ReactNode {
   return linesByFile(lines).map(([file, numbers]) => {
     const runs = runsOf(numbers);
+    const long = runs.length > 24;
     return (
       <button
         key={file}
         type="button"
         className="link"
+        title={long ? `Lines ${runs}` : undefined}
         onClick={() => useSelection.getState().select(lines.filter((one) => one.file === file))}
       >
-        {fileName(file)}:{runs.length > 24 ? `${numbers[0]}…${numbers.at(-1)}` : runs}
+        {fileName(file)}:{long ? `${numbers[0]}…${numbers.at(-1)}` : runs}
       </button>
     );
   });

@@ -33,6 +33,12 @@ export function FirstWrongBit({ divergence, onGo, children }: Props): ReactEleme
           </p>
         )}
         <p>
+          {divergence.stored && (
+            <>
+              The first wrong byte is stored at: <LineLink at={divergence} />
+              <br />
+            </>
+          )}
           {titleOfLines(divergence)}: <LinesLinks lines={lines} />
           {feeders.length > 0 && (
             <>
