@@ -28,6 +28,12 @@ test('a report names the entry that has the first wrong bit', async () => {
   expect((await made('report', inSetup)).content).toContain('First wrong bit, in setup.');
 });
 
+test("a report gives a stopped call's RAM as a lower bound", async () => {
+  const stopped = await exhibitFor(await editedKernel('aes/cbc.S', ['subi XL, 176', 'subi XL, 160']));
+  expect((await made('report', stopped)).content).toMatch(/<b>RAM at least \d+ B/);
+  expect((await made('report', wrong)).content).toMatch(/<b>RAM \d+ B/);
+});
+
 test('a report names the macro calls that leak', async () => {
   const macro = '.macro leak r|sbrc \\r, 0|rjmp 9f|nop|nop|9:|.endm';
   const text = `${macro}|movw r30, r22|ld r24, Z|leak r1|.rept 2|leak r24|.endr|leak r24|ret`;

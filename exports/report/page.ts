@@ -82,13 +82,13 @@ ${values.map((value) => html`<td>${value === undefined ? '–' : figure(value)}<
   });
   const use = (
     name: string,
-    whole: { total: number; capacity: number },
+    whole: { total: number; capacity: number; partial?: true },
     parts: Record<string, number>,
   ): Markup => {
     const named = Object.entries(parts).flatMap(([part, bytes]) =>
       bytes > 0 ? `${part} ${figure(bytes)}` : [],
     );
-    return html`<b>${name} ${figure(whole.total)} B</b> of ${figure(whole.capacity)}: ${named.join(', ')}.`;
+    return html`<b>${name} ${whole.partial && 'at least '}${figure(whole.total)} B</b> of ${figure(whole.capacity)}: ${named.join(', ')}.`;
   };
   const headings = ['Entry', 'Cycles per call', 'Mean', 'Core', 'Per block', 'Per byte', 'Flash, B'];
   return html`<h2>Figures${status === 'wrong' && ' of a wrong kernel'}</h2>
