@@ -179,7 +179,7 @@ test.each([
   ["LEX's key schedule", 'lex/fast.S', 'ldi  r22, 0x1b', 'ldi  r22, 0x1d', { entry: 'setup', kind: 'key', round: 9, inverted: true }, /inverted in the round key of round 9/],
   ["LEX's leak", 'lex/plain.S', 's15, s7, s13, s5', 's15, s7, s13, s4', { entry: 'encrypt', layer: 'output' }, /writing the result/],
   ["Dragon's mixing", 'dragon/plain.S', '    xor_word e, d', '    add_word e, d', { entry: 'iv', round: 1, layer: 'post-mix' }, /of e are wrong after the post-mix's XORs of pass 1/],
-  ["a tap of Dragon's", 'dragon/plain.S', 'find_word 19', 'find_word 18', { entry: 'encrypt', round: 0, layer: 'pre-mix' }, /of d are wrong/],
+  ["a tap of Dragon's", 'dragon/plain.S', 'find_word 19', 'find_word 18', { entry: 'encrypt', round: 0, layer: 'taps' }, /of d are wrong in the input to F of step 0/],
   ["Sosemanuk's product", 'sosemanuk/fast.S', 'ldi  ZL, 0x54', 'ldi  ZL, 0x55', { entry: 'encrypt', round: 1, layer: 'machine' }, /of R2 are wrong after the state machine of step 1/],
   ["Sosemanuk's combiner, which is never right", 'sosemanuk/plain.S', '    xor_word u, R_2', '    xor_word u, R_1', { entry: 'encrypt', round: 1, layer: 'combine' }, /of f are wrong after the combiner of step 1/],
   ['an S-box of Serpent', 'sosemanuk/plain.S', 'rounds 4, 5, 6, 7, 0, 1', 'rounds 4, 5, 6, 6, 0, 1', { entry: 'iv', round: 16, layer: 'sbox' }, /after the S-box of round 16/],
