@@ -1,5 +1,5 @@
 // What the debugger keeps in place: the focus, the view and the scrolling.
-import { expect, goToLine, position, shippedText, test } from './lab.ts';
+import { expect, goToLine, lineOf, openFile, position, shippedText, test } from './lab.ts';
 
 test.use({ viewport: { width: 1024, height: 700 } });
 
@@ -40,10 +40,12 @@ test('the arrow keys move among bytes and registers, and Tab passes over them', 
 test('an edit leaves the state view scrolled as it was', async ({ lab, page }) => {
   await lab.open('aes/plain.S');
   await lab.lookInside();
-  await goToLine(page, 1);
   const named = page.locator('.state-view[data-named]');
   const body = page.locator('.inside-body');
   await expect(named).toBeVisible();
+  await expect(openFile(page)).toContainText('convention.inc');
+  await page.getByRole('navigation', { name: 'Files' }).getByRole('button', { name: 'plain.S' }).click();
+  await goToLine(page, 1);
   await body.evaluate((element) => element.scrollTo(0, 300));
   await Promise.all([
     page.waitForFunction(() => !document.querySelector('.state-view[data-named]')),
@@ -146,4 +148,21 @@ test('each entry keeps its step while another is shown', async ({ lab, page }) =
   await expect(position(page)).not.toHaveText(left);
   await page.getByRole('radio', { name: 'encrypt' }).click();
   await expect(position(page)).toHaveText(left);
+});
+
+test('a cursor that is put while the call is being recorded gets the typing', async ({
+  lab,
+  page,
+  context,
+}) => {
+  await lab.open('aes/plain.S');
+  const asked = new Promise((held) => context.route('**/worker-*.js', held));
+  await lab.lookInside();
+  const worker = await asked;
+  await goToLine(page, 2);
+  await worker.continue();
+  await expect(position(page)).toContainText('convention.inc');
+  await page.keyboard.type('; here ');
+  await expect(openFile(page)).toContainText('plain.S');
+  expect(lineOf(await lab.text(), '; here')).toBe(2);
 });

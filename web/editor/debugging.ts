@@ -31,11 +31,15 @@ export function followMoment(standIn: StandIn, marks: MomentMarks): void {
     if (open && !before.open) standIn.prepare(costs, 0);
     else if (open && legend && legend !== before.legend) standIn.prepare(costs);
   });
+  let aimWhenAsked = useEditing.getState().aim;
   useInside.subscribe(({ open, moment, cause }, before) => {
+    const { aim } = useEditing.getState();
+    if (!moment) aimWhenAsked = aim;
     if (moment === before.moment && open === before.open) return;
-    // After an edit, or in a kernel just opened, the debugger must not pull the editor away from the typing.
-    const moved =
-      cause === 'motion' || (moment?.step !== before.moment?.step && cause !== 'edit') || !before.open;
+    // The debugger must not pull the editor away from the typing: after an edit, in a kernel just opened, or if the
+    // user has put the cursor somewhere while the call was being recorded.
+    const typing = cause === 'edit' || (!before.moment && aim !== aimWhenAsked);
+    const moved = cause === 'motion' || (moment?.step !== before.moment?.step && !typing) || !before.open;
     const stack = stackNow();
     const [here] = stack;
     const model = here && models.get(here.file);
