@@ -75,6 +75,25 @@ test("the gutter gives each line's runs and cycles in its layer's colour", async
   await expect(page.locator('.gutter [data-line]')).toHaveCount(0);
 });
 
+test("while the text does not build, the gutter's costs are greyed, and never another entry's", async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  await lab.replaceText('; @entry encrypt\nforth: ret\n; @entry decrypt\nback: ret\n');
+  const rows = page.locator('.gutter [data-line]');
+  await expect(rows).toHaveAttribute('data-line', '2');
+  await page.keyboard.insertText('oops');
+  await lab.expectStatus('error');
+  await expect(rows.locator('i')).toHaveCSS('filter', 'grayscale(1)');
+  await page.getByRole('radiogroup', { name: 'Entry' }).getByRole('radio', { name: 'decrypt' }).click();
+  await expect(rows).toHaveCount(0);
+  await lab.editor.click();
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(rows).toHaveAttribute('data-line', '4');
+  await expect(rows.locator('i')).toHaveCSS('filter', 'none');
+});
+
 test('the pickers open another kernel, and write the device into the source', async ({ lab, page }) => {
   await lab.open();
   await lab.choose('Kernel', /Speck-64\/128: Unrolled/);

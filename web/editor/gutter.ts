@@ -59,6 +59,7 @@ export class Gutter {
 
   /** The entry must be of the text that the models hold. */
   show(entry: EntryReport | undefined, palette: Palette): void {
+    this.#element.removeAttribute('data-stale');
     if (entry && entry === this.#entry) return;
     this.version++;
     this.#entry = entry;
@@ -78,6 +79,11 @@ export class Gutter {
       );
     }
     this.#draw();
+  }
+
+  /** The last costs stay on their lines, greyed, until the next `show`. */
+  markStale(): void {
+    this.#element.toggleAttribute('data-stale', true);
   }
 
   /** By line, for the lines `from` to `to`. */

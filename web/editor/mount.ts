@@ -107,13 +107,15 @@ function debuggedRole({ open, facts }: Inside): Role | undefined {
 }
 
 function followResults(gutter: Gutter): void {
+  let shownRole: Role | undefined;
   const show = (): void => {
     const { report, checked, role, palette } = useResults.getState();
     if (checked && checked !== useWorkspace.getState().sources) return;
     showMarkers(report ?? {});
-    // While the text does not build, the last costs stay on their lines.
-    if (report?.status !== 'error')
-      gutter.show(report?.entries[debuggedRole(useInside.getState()) ?? role], palette);
+    const wanted = debuggedRole(useInside.getState()) ?? role;
+    if (report?.status === 'error' && wanted === shownRole) gutter.markStale();
+    else gutter.show(report?.entries[wanted], palette);
+    shownRole = wanted;
   };
   show();
   useResults.subscribe((now, before) => (now.report !== before.report || now.role !== before.role) && show());
