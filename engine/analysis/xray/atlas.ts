@@ -115,18 +115,27 @@ export function* atlasOf(cipher: Cipher, mode: Mode, takes: Take[], outer: boole
   const table = new SignatureTable(names);
   const [numberOf, firstWith, nextWith] = [0, 0, 0].map(() => new Int32Array(names).fill(UNKNOWN));
   const [shared, twofold] = [new Uint8Array(names), new Uint8Array(names)];
-  for (let name = names - 1; name >= 0; name--) {
+  const atlas = { values, ownerOf, signatures, numberOf, table, firstWith, nextWith, shared, twofold };
+  for (const value of values.toReversed()) {
+    enter(atlas, value);
+    yield;
+  }
+  return atlas;
+}
+
+/** Puts a value's names at the heads of the chains of their signatures, so the last value must come first. */
+function enter(atlas: Atlas, { firstName, bits, block }: Value): void {
+  const { values, ownerOf, signatures, numberOf, table, firstWith, nextWith, shared, twofold } = atlas;
+  for (let name = firstName + bits - 1; name >= firstName; name--) {
     if (varietyOf(signatures[2 * name], signatures[2 * name + 1]) !== UNKNOWN) continue;
     const number = table.add(signatures[2 * name], signatures[2 * name + 1]);
     numberOf[name] = number;
     nextWith[name] = firstWith[number];
     firstWith[number] = name;
-    const { block } = values[ownerOf[name]];
     if (block !== KEY && nextWith[name] >= 0 && values[ownerOf[nextWith[name]]].block !== block)
       shared[number] = 1;
     if (nextWith[name] >= 0 && ownerOf[nextWith[name]] === ownerOf[name]) twofold[number] = 1;
   }
-  return { values, ownerOf, signatures, numberOf, table, firstWith, nextWith, shared, twofold };
 }
 
 /** Whether a value is one that a block has before the cipher's first layer. */
