@@ -6,12 +6,14 @@ export interface Pacing<Note> {
   breath: number;
   signal?: AbortSignal;
   onPause?(note: Note): void;
+  /** Makes a pause longer. */
+  rest?(): Promise<void>;
 }
 
 /** Does the work, letting messages, and so an abort, in now and then. It rejects with the signal's reason. */
 export async function paced<Result, Note>(
   work: Work<Result, Note>,
-  { breath, signal, onPause }: Pacing<Note>,
+  { breath, signal, onPause, rest }: Pacing<Note>,
 ): Promise<Result> {
   let due = performance.now() + breath;
   for (let step = work.next(); ; step = work.next()) {
@@ -19,6 +21,7 @@ export async function paced<Result, Note>(
     if (!(onPause || signal) || performance.now() < due) continue;
     onPause?.(step.value);
     await pause(signal);
+    await rest?.();
     due = performance.now() + breath;
   }
 }

@@ -7,6 +7,7 @@ import { Debugger } from './debugger/debugger.ts';
 import type { CallFacts, Detail, Moment, Motion, Target, Writer } from './debugger/moment.ts';
 import { openDebugger, type Unopened } from './debugger/open.ts';
 import { type StateRequest, type StateResult, stateAt } from './debugger/state.ts';
+import { GiveWay } from './give-way.ts';
 import { paced } from './pacing.ts';
 import type { Progress, Report, RunInput, RunResult } from './report.ts';
 import { run } from './run.ts';
@@ -44,7 +45,7 @@ export interface Service {
 }
 
 /** Short, so that a step made meanwhile is drawn within a frame. */
-const XRAY_BREATH_MS = 4;
+const XRAY_BREATH_MS = 1;
 /** Before each rehearsed moment, so that the user's first steps find a core free. */
 const REHEARSAL_REST_MS = 8;
 
@@ -67,6 +68,7 @@ function moveBufferEarly(): void {
 
 export function serviceOf(loading: Promise<Toolchain>): Service {
   let tell: (news: News) => void = () => {};
+  const giveWay = new GiveWay();
   let aborter = new AbortController();
   let session: { opened: Debugger; aborter: AbortController } | undefined;
   const current = (): NonNullable<typeof session> => {
@@ -111,7 +113,7 @@ export function serviceOf(loading: Promise<Toolchain>): Service {
         opened,
         aborter: { signal },
       } = current();
-      return paced(opened.develop(), { breath: XRAY_BREATH_MS, signal });
+      return paced(opened.develop(), { breath: XRAY_BREATH_MS, signal, rest: () => giveWay.rest() });
     },
     async rehearse() {
       const {
@@ -121,10 +123,14 @@ export function serviceOf(loading: Promise<Toolchain>): Service {
       const rehearsal = opened.rehearse();
       do {
         await new Promise((resume) => setTimeout(resume, REHEARSAL_REST_MS));
+        await giveWay.rest();
         signal.throwIfAborted();
       } while (!rehearsal.next().done);
     },
-    go: (motion, detail) => handedOver(current().opened.go(motion, detail)),
+    go(motion, detail) {
+      giveWay.ask();
+      return handedOver(current().opened.go(motion, detail));
+    },
     momentAt: (step) => handedOver(current().opened.momentAt(step)),
     lastWriter: (address, flag) => current().opened.lastWriter(address, flag),
     state: async (job, sources, request) =>

@@ -6,6 +6,7 @@ import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { type Choice, choiceOf, divergenceOf, inputIdOf } from './choice.ts';
 import { forgetPlaces, keptCalls } from './kept-place.ts';
+import { lull, noteStep } from './lull.ts';
 import { rehearseDrawing } from './pixels/use-drawing.ts';
 import { type Inside, lookInside, useInside } from './store.ts';
 
@@ -51,12 +52,15 @@ function targetNow(): Target | string {
 
 function draw(state: Partial<Inside> & { moment: Moment }): void {
   flushSync(() => set(state));
+  if (state.cause === 'motion') noteStep();
   performance.clearMarks('moment-drawn');
   performance.mark('moment-drawn', { detail: state.moment.picture !== undefined });
 }
 
 async function rehearseSamples(opened: RemoteDebugger, shares: number[], signal: AbortSignal): Promise<void> {
   for (const share of shares) {
+    await lull();
+    signal.throwIfAborted();
     await rehearseDrawing(await opened.momentAt(Math.floor(share * opened.facts.steps)), signal);
     signal.throwIfAborted();
   }
@@ -98,10 +102,13 @@ async function reopen(cause?: 'edit'): Promise<void> {
     void move();
     if (!rehearsed) await rehearseSamples(opened, SAMPLES.plain, signal);
     const legend = await opened.xray(signal);
+    await lull();
     if (signal.aborted) return;
     set({ legend });
     const rehearsing = !rehearsed && typeof legend !== 'string';
     if (rehearsing) await rehearseSamples(opened, SAMPLES.xrayed, signal);
+    await lull();
+    if (signal.aborted) return;
     xrayReady = true;
     motions.push({ to: 'here' });
     void move();
