@@ -128,7 +128,7 @@ test('the editor does not take over while a step waits for its answer', async ({
   await page.getByLabel('Cycle', { exact: true }).fill('611');
   await expect(position(page)).toContainText('slicing.inc:25');
 
-  await page.clock.runFor(200);
+  await page.clock.runFor(30);
   await page.evaluate(() => {
     Worker.prototype.postMessage = () => {};
   });
@@ -141,6 +141,66 @@ test('the editor does not take over while a step waits for its answer', async ({
   await page.clock.runFor(100);
   await expect(standIn(page)).toHaveCSS('opacity', '0');
   await expect(tab).toHaveText('slicing.inc');
+});
+
+test.describe('the editor takes over', () => {
+  const tab = (page) => page.getByRole('navigation', { name: 'Files' }).locator('[aria-current=true]');
+
+  test.beforeEach(async ({ lab, page }) => {
+    await page.clock.install();
+    await lab.open();
+    await lab.lookInside();
+    await expect(page.locator('.state-view[data-named]')).toBeVisible();
+    await stopTimers(page);
+  });
+
+  test('before a finger can press again, and its lines have their colours at once', async ({ page }) => {
+    await page.getByLabel('Cycle', { exact: true }).fill('611');
+    await expect(position(page)).toContainText('slicing.inc:25');
+    await expect(standIn(page)).toHaveCSS('opacity', '1');
+    const colours = await page.evaluateHandle(() => {
+      const counts = [];
+      new MutationObserver(() => {
+        const spans = [...document.querySelectorAll('.view-line span span[class]')];
+        if (spans.length > 0) counts.push(new Set(spans.map(({ className }) => className)).size);
+      }).observe(document.querySelector('.code'), { subtree: true, childList: true });
+      return counts;
+    });
+    await page.clock.runFor(80);
+    await expect(standIn(page)).toHaveCSS('opacity', '0');
+    await expect(tab(page)).toHaveText('slicing.inc');
+    await expect.poll(() => colours.evaluate(([first]) => first)).toBeGreaterThan(2);
+  });
+
+  test('only when the scrubber is let go', async ({ page }) => {
+    const { x, y, width, height } = await page.getByLabel('Cycle', { exact: true }).boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    await expect(standIn(page)).toHaveCSS('opacity', '1');
+    await page.clock.runFor(2000);
+    await expect(standIn(page)).toHaveCSS('opacity', '1');
+    await page.mouse.up();
+    await expect(standIn(page)).toHaveCSS('opacity', '0');
+    await expect(position(page)).toContainText(`${await tab(page).textContent()}:`);
+  });
+
+  for (const [name, end] of [
+    ['is let go', (page) => page.keyboard.up('F11')],
+    ['is left behind for another window', (page) => page.evaluate(() => dispatchEvent(new Event('blur')))],
+  ])
+    test(`only when a key that repeats ${name}`, async ({ page }) => {
+      await page.getByLabel('Cycle', { exact: true }).fill('611');
+      await expect(position(page)).toContainText('slicing.inc:25');
+      for (let press = 0; press < 2; press++) {
+        const before = await position(page).textContent();
+        await page.keyboard.down('F11');
+        await expect(position(page)).not.toHaveText(before);
+      }
+      await page.clock.runFor(2000);
+      await expect(standIn(page)).toHaveCSS('opacity', '1');
+      await end(page);
+      await expect(standIn(page)).toHaveCSS('opacity', '0');
+    });
 });
 
 test('a kernel too long to paint whole has the pages of its call painted ahead', async ({ lab, page }) => {

@@ -46,6 +46,8 @@ export function followMoment(standIn: StandIn, marks: MomentMarks): void {
     if (model && (moved || standIn.shown) && !standIn.editorShows(model, here.line))
       standIn.show(model, here.line);
     else standIn.leave();
+    // A call that opens is no step, and its first one is still to come.
+    if (moved && cause !== 'motion') standIn.leave();
     marks.set(stack);
   });
 }

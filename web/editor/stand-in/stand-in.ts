@@ -1,4 +1,6 @@
 import type { LineCost, Sources } from '../../../engine/index.ts';
+import { afterFrame } from '../../controls/after-frame.ts';
+import { isHeld, released } from '../../controls/held.ts';
 import { useWorkspace } from '../../workspace/store.ts';
 import type { Gutter } from '../gutter.ts';
 import { models, pathOf } from '../models.ts';
@@ -16,13 +18,18 @@ interface Sight {
 
 /** Lines kept in view above and below the one that is shown. */
 const CONTEXT_LINES = 4;
-/** The editor takes over when the debugger has stood still for this long. */
-const REST_MS = 250;
+/**
+ * From a step's frame until the editor takes over. A finger cannot press again before that is done, while a longer
+ * wait would end just as it presses.
+ */
+const REST_MS = 40;
+/** How long the editor waits for a step's answer, and the painting of pages for more typing. */
+const PATIENCE_MS = 250;
 const HELD_KEYS = ['Control', 'Alt', 'Shift'];
 
 /**
  * A picture of the editor, laid over it while the debugger moves. Monaco takes more than a frame to scroll far
- * or to change file. The picture leaves when the debugger rests, or as soon as the user turns to the editor.
+ * or to change file. The picture leaves when no step can come next, or as soon as the user turns to the editor.
  */
 export class StandIn {
   readonly #view: editor.ICodeEditor;
@@ -37,7 +44,8 @@ export class StandIn {
   #line = 1;
   #likeness?: Likeness;
   #sources?: Sources;
-  #timer?: ReturnType<typeof setTimeout>;
+  /** The latest wait for the editor; the earlier ones are void. */
+  #wait?: Promise<unknown>;
   #preparing?: ReturnType<typeof setTimeout>;
 
   constructor(view: editor.ICodeEditor, canvas: HTMLCanvasElement, gutter: Gutter) {
@@ -74,17 +82,16 @@ export class StandIn {
   }
 
   /** Paints what a call with these costs will show, a page at a time. It starts after `delay` milliseconds. */
-  prepare(costs: LineCost[] | undefined, delay: number = REST_MS): void {
+  prepare(costs: LineCost[] | undefined, delay: number = PATIENCE_MS): void {
     clearTimeout(this.#preparing);
     this.#preparing = setTimeout(() => {
       const linesInView =
         this.#view.getLayoutInfo().height / this.#view.getOption(editor.EditorOption.lineHeight);
       const lengths = new Map([...models].map(([file, model]) => [file, model.getLineCount()]));
       const wanted = pagesByNeed(lengths, costs, linesInView);
-      // The first picture is the slowest, even unseen. That of another file also bears its name.
-      const live = this.#view.getModel();
-      const first = wanted.map(({ file }) => models.get(file)).find((model) => model !== live) ?? live;
-      if (first && !this.#shown) this.#paint(this.#sightOf(first, 1));
+      // The first picture is the slowest, even unseen.
+      const first = wanted.length > 0 ? models.get(wanted[0].file) : this.#view.getModel();
+      if (first && !this.#shown) this.#paint(this.#sightOf(first, 1), true);
       this.#paintAhead(wanted, 0);
     }, delay);
   }
@@ -93,19 +100,18 @@ export class StandIn {
   show(model: editor.ITextModel, line: number): void {
     const sight = this.#sightOf(model, line);
     this.#sights.set(model, sight);
-    if (sight !== this.#shown) this.#paint(sight);
+    // The tabs, too, wait for the editor. After a single press that is so soon that a name would only flash.
+    if (sight !== this.#shown) this.#paint(sight, isHeld() && model !== this.#view.getModel());
     this.#canvas.toggleAttribute('data-shown', true);
     this.#shown = sight;
     this.#line = line;
     this.#sources = useWorkspace.getState().sources;
-    this.stay();
+    void this.#leaveAfter(afterFrame(REST_MS));
   }
 
-  /** Starts the wait for the editor anew, if the picture is shown. */
+  /** Keeps the picture, if it is shown, for the answer to a step. */
   stay(): void {
-    if (!this.#shown) return;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.leave(), REST_MS);
+    if (this.#shown) void this.#leaveAfter(new Promise((resume) => setTimeout(resume, PATIENCE_MS)));
   }
 
   /** Where the code starts within the editor's frame, in the picture if that is shown. */
@@ -141,15 +147,24 @@ export class StandIn {
     if (turned && this.#view.getPosition()?.equals({ lineNumber: 1, column: 1 }))
       this.#view.setPosition({ lineNumber: this.#line, column: 1 }, UNAIMED);
     this.#view.setScrollTop(shown.scrollTop, editor.ScrollType.Immediate);
+    // This has Monaco colour the lines in view now. Else it draws them plain, and again a frame later.
+    this.#view.restoreViewState(this.#view.saveViewState());
   }
 
   /** Takes the picture away, and leaves the editor where it is. */
   vanish(): void {
     if (!this.#shown) return;
     this.#shown = undefined;
-    clearTimeout(this.#timer);
     this.#canvas.toggleAttribute('data-shown', false);
     for (const listener of this.#listeners) listener();
+  }
+
+  async #leaveAfter(wait: Promise<unknown>): Promise<void> {
+    this.#wait = wait;
+    await wait;
+    // A key that repeats, or a scrubber that is held, may step at any time.
+    if (wait === this.#wait) await released();
+    if (wait === this.#wait) this.leave();
   }
 
   #paintAhead(wanted: Page[], index: number): void {
@@ -161,7 +176,7 @@ export class StandIn {
     this.#preparing = setTimeout(() => this.#paintAhead(wanted, index + 1));
   }
 
-  #paint({ model, scrollTop, scrollLeft }: Sight): void {
+  #paint({ model, scrollTop, scrollLeft }: Sight, named: boolean): void {
     const likeness = new Likeness(this.#view, this.#gutter, model, scrollLeft);
     this.#likeness = likeness;
     const { height } = this.#view.getLayoutInfo();
@@ -184,8 +199,7 @@ export class StandIn {
       );
     pen.setTransform(scale, 0, 0, scale, 0, -Math.round(top * scale));
     likeness.paintMarks(pen, Math.max(1, from), Math.min(to, model.getLineCount()));
-    // The tabs, too, wait for the editor.
-    if (model === this.#view.getModel()) return;
+    if (!named) return;
     pen.setTransform(scale, 0, 0, scale, 0, 0);
     likeness.paintName(pen);
   }
