@@ -41,7 +41,7 @@ async function lookInside(page: Page): Promise<void> {
   await xrayed(page);
 }
 
-/** Motions timed to meet other work of the page, which they wait for. */
+/** Motions timed to meet other work of the page, or to come just after it. */
 async function waitingRows(browser: Browser, site: Site): Promise<Row[]> {
   const page = await opened(browser, site.url);
   await page.getByRole('tab', { name: 'Look inside' }).click();
@@ -49,7 +49,11 @@ async function waitingRows(browser: Browser, site: Site): Promise<Row[]> {
   const first = await motionRow(page, 'while the first X-ray is made and drawn', PAUSES.hurried, 20);
   if (!(await page.locator('.state-view[data-named]').isVisible()))
     first.target = { text: 'the X-ray drawn before the last of them', met: false };
-  const rows = [first, await motionRow(page, 'as the editor takes over', PAUSES.colliding, 60)];
+  const rows = [
+    first,
+    await motionRow(page, 'as quick separate presses', PAUSES.tapping, 120),
+    await motionRow(page, 'as the editor takes over', PAUSES.colliding, 60),
+  ];
   await page.close();
   return rows;
 }

@@ -5,17 +5,18 @@ import { watchStolenTime } from './stolen.ts';
 const MOTIONS = 240;
 /**
  * Before each motion, in turn: a key held down or a moving scrubber; pauses of which some end just as the editor
- * takes over from its stand-in, whatever a frame takes; and a reader who lets the editor come to rest.
+ * takes over from its stand-in, whatever a frame takes; a key that is pressed quickly again and again; and a reader.
  */
 export const PAUSES = {
   hurried: [30],
-  colliding: Array.from({ length: 15 }, (_, later) => 240 + later),
+  colliding: Array.from({ length: 15 }, (_, later) => 40 + later),
+  tapping: Array.from({ length: 15 }, (_, later) => 90 + 12 * later),
   restful: [400],
 };
 
 /**
- * Scrubs and steps in turn. Each time runs from the event to the end of the frame that shows the new moment,
- * less the idle wait for that frame.
+ * Scrubs and steps in turn. Each time runs from when the event is due to the end of the frame that shows the new
+ * moment, less the idle wait for that frame.
  */
 function motionTimes(page: Page, pauses: number[], count: number): Promise<number[]> {
   return page.evaluate(
@@ -24,7 +25,10 @@ function motionTimes(page: Page, pauses: number[], count: number): Promise<numbe
       const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set;
       const times: number[] = [];
       for (let motion = 0; motion < count; motion++) {
-        await new Promise((resume) => setTimeout(resume, pauses[motion % pauses.length]));
+        const pause = pauses[motion % pauses.length];
+        // A real key, too, waits for whatever the page is doing when it comes.
+        const due = performance.now() + pause;
+        await new Promise((resume) => setTimeout(resume, pause));
         let committed = Infinity;
         const observer = new PerformanceObserver((list) => {
           if (list.getEntriesByName('moment-drawn').length > 0) committed = performance.now();
@@ -34,7 +38,7 @@ function motionTimes(page: Page, pauses: number[], count: number): Promise<numbe
         let coming = new Promise(requestAnimationFrame);
         // The clock is coarse, so a quick answer can bear the same time as the start.
         const [{ startTime: before }] = performance.getEntriesByName('moment-drawn');
-        const start = performance.now();
+        const start = Math.min(due, performance.now());
         if (motion % 2 === 0) {
           setValue?.call(scrubber, Math.floor(((motion * 0.309017 + 0.1) % 1) * Number(scrubber.max)));
           scrubber.dispatchEvent(new Event('input', { bubbles: true }));
