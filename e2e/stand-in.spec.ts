@@ -1,4 +1,4 @@
-import { expect, position, test } from './lab.ts';
+import { expect, openFile, position, test } from './lab.ts';
 
 const FILLER = Array.from({ length: 70 }, (_, line) => `    inc  r18 ; filler ${line} -> != <=`).join('\n');
 /** Every kind of token, tabs, a comment that starts above the view, a finding, and a line that calls a macro. */
@@ -144,8 +144,6 @@ test('the editor does not take over while a step waits for its answer', async ({
 });
 
 test.describe('the editor takes over', () => {
-  const tab = (page) => page.getByRole('navigation', { name: 'Files' }).locator('[aria-current=true]');
-
   test.beforeEach(async ({ lab, page }) => {
     await page.clock.install();
     await lab.open();
@@ -168,7 +166,7 @@ test.describe('the editor takes over', () => {
     });
     await page.clock.runFor(80);
     await expect(standIn(page)).toHaveCSS('opacity', '0');
-    await expect(tab(page)).toHaveText('slicing.inc');
+    await expect(openFile(page)).toHaveText('slicing.inc');
     await expect.poll(() => colours.evaluate(([first]) => first)).toBeGreaterThan(2);
   });
 
@@ -181,7 +179,7 @@ test.describe('the editor takes over', () => {
     await expect(standIn(page)).toHaveCSS('opacity', '1');
     await page.mouse.up();
     await expect(standIn(page)).toHaveCSS('opacity', '0');
-    await expect(position(page)).toContainText(`${await tab(page).textContent()}:`);
+    await expect(position(page)).toContainText(`${await openFile(page).textContent()}:`);
   });
 
   for (const [name, end] of [

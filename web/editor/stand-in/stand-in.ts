@@ -29,7 +29,7 @@ const HELD_KEYS = ['Control', 'Alt', 'Shift'];
 
 /**
  * A picture of the editor, laid over it while the debugger moves. Monaco takes more than a frame to scroll far
- * or to change file. The picture leaves when no step can come next, or as soon as the user turns to the editor.
+ * or to change file. The picture leaves when a step is least likely, or as soon as the user turns to the editor.
  */
 export class StandIn {
   readonly #view: editor.ICodeEditor;
