@@ -24,16 +24,19 @@ function motionTimes(page: Page, pauses: number[], count: number): Promise<numbe
       const scrubber = document.querySelector('input[aria-label=Cycle]') as HTMLInputElement;
       const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set;
       const times: number[] = [];
+      // One of each for all motions: Chromium frees these only in a full collection, and in its pause.
+      const { port1, port2 } = new MessageChannel();
+      let committed = Infinity;
+      const observer = new PerformanceObserver((list) => {
+        if (list.getEntriesByName('moment-drawn').length > 0) committed = performance.now();
+      });
+      observer.observe({ type: 'mark' });
       for (let motion = 0; motion < count; motion++) {
         const pause = pauses[motion % pauses.length];
         // A real key, too, waits for whatever the page is doing when it comes.
         const due = performance.now() + pause;
         await new Promise((resume) => setTimeout(resume, pause));
-        let committed = Infinity;
-        const observer = new PerformanceObserver((list) => {
-          if (list.getEntriesByName('moment-drawn').length > 0) committed = performance.now();
-        });
-        observer.observe({ type: 'mark' });
+        committed = Infinity;
         // Asked for before the page can ask, so that all of the page's own work on a frame comes after it.
         let coming = new Promise(requestAnimationFrame);
         // The clock is coarse, so a quick answer can bear the same time as the start.
@@ -52,13 +55,12 @@ function motionTimes(page: Page, pauses: number[], count: number): Promise<numbe
           coming = new Promise(requestAnimationFrame);
         } while (performance.getEntriesByName('moment-drawn')[0].startTime === before);
         const ended = await new Promise<number>((resolve) => {
-          const { port1, port2 } = new MessageChannel();
           port1.onmessage = () => resolve(performance.now());
           port2.postMessage(0);
         });
-        observer.disconnect();
         times.push(ended - start - Math.max(0, frame - committed));
       }
+      observer.disconnect();
       return times;
     },
     { pauses, count },
