@@ -1,4 +1,4 @@
-import { expect, openFile, position, test } from './lab.ts';
+import { expect, goToLine, lineOf, openFile, position, shippedText, test } from './lab.ts';
 
 const FILLER = Array.from({ length: 70 }, (_, line) => `    inc  r18 ; filler ${line} -> != <=`).join('\n');
 /** Every kind of token, tabs, a comment that starts above the view, a finding, and a line that calls a macro. */
@@ -19,6 +19,10 @@ far:
 ${FILLER}
     ret
 `;
+
+const SPECK = 'speck/plain.S';
+/** A line that calls a macro of `words.inc`. */
+const ROTATION = lineOf(shippedText(SPECK), '.rept 3\n    rotate_left') + 1;
 
 const standIn = (page) => page.locator('.stand-in');
 
@@ -52,9 +56,35 @@ function strays(page, pictures) {
   }, pictures);
 }
 
-/** With the page's timers stopped, the stand-in stays. */
-async function stopTimers(page) {
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+/** How many pixels of the code have the colour of selected text's background, and of a search mark. */
+async function tints(page) {
+  return page.evaluate(
+    async (png) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      pen.drawImage(image, 0, 0);
+      const { data } = pen.getImageData(0, 0, image.width, image.height);
+      const count = (...layers) => {
+        for (const layer of layers) {
+          pen.fillStyle = getComputedStyle(document.body).getPropertyValue(layer);
+          pen.fillRect(0, 0, 1, 1);
+        }
+        const colour = pen.getImageData(0, 0, 1, 1).data;
+        let found = 0;
+        for (let at = 0; at < data.length; at += 4)
+          if (colour.every((value, channel) => Math.abs(value - data[at + channel]) < 3)) found++;
+        return found;
+      };
+      return { selected: count('--surface-marked'), found: count('--surface', '--search-veil') };
+    },
+    await look(page),
+  );
+}
+
+/** Has the editor take over, with the pointer on nothing that lights up. */
+async function pointAtEditor(page) {
+  await page.locator('.gutter-head').hover();
+  await expect(standIn(page)).toHaveCSS('opacity', '0');
 }
 
 for (const [colorScheme, deviceScaleFactor] of [
@@ -65,7 +95,6 @@ for (const [colorScheme, deviceScaleFactor] of [
     test.use({ colorScheme, deviceScaleFactor });
 
     test('the stand-in looks like the editor that takes over from it', async ({ lab, page }) => {
-      await page.clock.install();
       await lab.open();
       await lab.replaceText(KERNEL);
       await page.keyboard.press('ControlOrMeta+Home');
@@ -79,126 +108,190 @@ for (const [colorScheme, deviceScaleFactor] of [
       await expect(position(page)).toContainText('rjmp');
       const elsewhere = await look(page);
 
-      await stopTimers(page);
       await page.keyboard.press('F5');
       await expect(position(page)).toContainText('bitsliced.S:65');
       await expect(standIn(page)).toHaveCSS('opacity', '1');
       const picture = await look(page);
-      await page.clock.resume();
-      await expect(standIn(page)).toHaveCSS('opacity', '0');
+      await pointAtEditor(page);
       for (const mark of ['.next-line', '.calling-line', '.breakpoint', '.squiggly-info'])
         await expect(page.locator(mark)).toBeInViewport();
 
       expect(await strays(page, [picture, await look(page)])).toBeLessThan(10);
       expect(await strays(page, [picture, elsewhere])).toBeGreaterThan(2000);
     });
+
+    test("the stand-in has the editor's selection and search marks, in another file too", async ({
+      lab,
+      page,
+    }) => {
+      await lab.open(SPECK);
+      await lab.lookInside();
+      await expect(page.locator('.state-view[data-named]')).toBeVisible();
+      await page.getByRole('button', { name: 'words.inc', exact: true }).click();
+      await goToLine(page, 7);
+      for (const key of ['Shift+ArrowDown', 'Shift+End']) await page.keyboard.press(key);
+      await page.getByRole('button', { name: 'plain.S', exact: true }).click();
+      await goToLine(page, ROTATION);
+      await page.keyboard.press('ControlOrMeta+F');
+      await page.keyboard.type('\\');
+      await goToLine(page, ROTATION);
+      await page.keyboard.press('Control+F10');
+      await expect(openFile(page)).toHaveText('words.inc');
+      await expect(standIn(page)).toHaveCSS('opacity', '1');
+      const picture = await tints(page);
+      await pointAtEditor(page);
+      await expect(page.locator('.findMatch').first()).toBeVisible();
+      await expect(page.locator('.selected-text').first()).toBeVisible();
+      const real = await tints(page);
+      for (const kind of ['selected', 'found']) {
+        expect(real[kind]).toBeGreaterThan(500);
+        expect(Math.abs(picture[kind] / real[kind] - 1)).toBeLessThan(0.1);
+      }
+    });
   });
 }
 
-test('the editor takes over, in the right file, as soon as the user turns to it', async ({ lab, page }) => {
-  const tab = page.getByRole('navigation', { name: 'Files' }).locator('[aria-current=true]');
+test('the picture stays, with its tab, until the user turns to the editor', async ({ lab, page }) => {
   await page.clock.install();
   await lab.open();
   await lab.lookInside();
-  await expect(tab).toHaveText('convention.inc');
-  await stopTimers(page);
-
+  await expect(openFile(page)).toHaveText('convention.inc');
   await page.getByLabel('Cycle', { exact: true }).fill('611');
   await expect(position(page)).toContainText('slicing.inc:25');
+  await expect(openFile(page)).toHaveText('slicing.inc');
+  await page.clock.runFor(60_000);
   await expect(standIn(page)).toHaveCSS('opacity', '1');
-  await page.mouse.move(400, 400);
-  await expect(standIn(page)).toHaveCSS('opacity', '0');
-  await expect(tab).toHaveText('slicing.inc');
+
+  const colours = await page.evaluateHandle(() => {
+    const counts = [];
+    new MutationObserver(() => {
+      const spans = [...document.querySelectorAll('.view-line span span[class]')];
+      if (spans.length > 0) counts.push(new Set(spans.map(({ className }) => className)).size);
+    }).observe(document.querySelector('.code'), { subtree: true, childList: true });
+    return counts;
+  });
+  await pointAtEditor(page);
+  await expect.poll(() => colours.evaluate(([first]) => first)).toBeGreaterThan(2);
+  expect(await lab.text()).toBe(shippedText('slicing.inc'));
 
   await page.getByRole('button', { name: 'Next round' }).click();
   await expect(position(page)).toContainText('1st round');
   await expect(standIn(page)).toHaveCSS('opacity', '1');
   await page.goto(`${lab.url}#/kernel/present/plain.S`);
-  await expect(tab).toHaveText('plain.S');
+  await expect(openFile(page)).toHaveText('plain.S');
   await expect(standIn(page)).toHaveCSS('opacity', '0');
 });
 
-test('the editor does not take over while a step waits for its answer', async ({ lab, page }) => {
-  const tab = page.getByRole('navigation', { name: 'Files' }).locator('[aria-current=true]');
-  await page.clock.install();
-  await lab.open();
-  await lab.lookInside();
-  await expect(page.locator('.state-view[data-named]')).toBeVisible();
-  await stopTimers(page);
-  await page.getByLabel('Cycle', { exact: true }).fill('611');
-  await expect(position(page)).toContainText('slicing.inc:25');
+test.describe('with the focus in the editor, and the picture of another file over it', () => {
+  const MARKED = lineOf(shippedText('words.inc'), 'lsl');
+  const lines = shippedText('words.inc').split('\n');
+  const typedAt = (line, text) => lines.with(line - 1, text + lines[line - 1]).join('\n');
 
-  await page.clock.runFor(30);
-  await page.evaluate(() => {
-    Worker.prototype.postMessage = () => {};
-  });
-  await page.keyboard.press('F11');
-  await page.clock.runFor(200);
-  await expect(standIn(page)).toHaveCSS('opacity', '1');
-  await expect(tab).toHaveText('convention.inc');
-
-  // It does not wait for ever.
-  await page.clock.runFor(100);
-  await expect(standIn(page)).toHaveCSS('opacity', '0');
-  await expect(tab).toHaveText('slicing.inc');
-});
-
-test.describe('the editor takes over', () => {
   test.beforeEach(async ({ lab, page }) => {
-    await page.clock.install();
-    await lab.open();
+    await lab.open(SPECK);
     await lab.lookInside();
     await expect(page.locator('.state-view[data-named]')).toBeVisible();
-    await stopTimers(page);
+    await page.getByRole('button', { name: 'plain.S', exact: true }).click();
+    await goToLine(page, ROTATION);
+    await page.evaluate(() => navigator.clipboard.writeText(';x'));
+    await page.keyboard.press('Control+F10');
+    await expect(position(page)).toContainText(`words.inc:${MARKED}`);
+    await expect(standIn(page)).toHaveCSS('opacity', '1');
   });
 
-  test('before a finger can press again, and its lines have their colours at once', async ({ page }) => {
-    await page.getByLabel('Cycle', { exact: true }).fill('611');
-    await expect(position(page)).toContainText('slicing.inc:25');
-    await expect(standIn(page)).toHaveCSS('opacity', '1');
-    const colours = await page.evaluateHandle(() => {
-      const counts = [];
-      new MutationObserver(() => {
-        const spans = [...document.querySelectorAll('.view-line span span[class]')];
-        if (spans.length > 0) counts.push(new Set(spans.map(({ className }) => className)).size);
-      }).observe(document.querySelector('.code'), { subtree: true, childList: true });
-      return counts;
-    });
-    await page.clock.runFor(80);
-    await expect(standIn(page)).toHaveCSS('opacity', '0');
-    await expect(openFile(page)).toHaveText('slicing.inc');
-    await expect.poll(() => colours.evaluate(([first]) => first)).toBeGreaterThan(2);
-  });
+  async function compose(page) {
+    const session = await page.context().newCDPSession(page);
+    for (const text of [';', ';x'])
+      await session.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
+    await session.send('Input.insertText', { text: ';x' });
+  }
 
-  test('only when the scrubber is let go', async ({ page }) => {
-    const { x, y, width, height } = await page.getByLabel('Cycle', { exact: true }).boundingBox();
-    await page.mouse.move(x + width / 2, y + height / 2);
-    await page.mouse.down();
-    await expect(standIn(page)).toHaveCSS('opacity', '1');
-    await page.clock.runFor(2000);
-    await expect(standIn(page)).toHaveCSS('opacity', '1');
-    await page.mouse.up();
-    await expect(standIn(page)).toHaveCSS('opacity', '0');
-    await expect(position(page)).toContainText(`${await openFile(page).textContent()}:`);
-  });
-
-  for (const [name, end] of [
-    ['is let go', (page) => page.keyboard.up('F11')],
-    ['is left behind for another window', (page) => page.evaluate(() => dispatchEvent(new Event('blur')))],
+  for (const [name, enter] of [
+    ['typed', (page) => page.keyboard.type(';x')],
+    ['pasted', (page) => page.keyboard.press('ControlOrMeta+V')],
+    ['entered with no key', (page) => page.keyboard.insertText(';x')],
+    ['composed with no key', compose],
   ])
-    test(`only when a key that repeats ${name}`, async ({ page }) => {
-      await page.getByLabel('Cycle', { exact: true }).fill('611');
-      await expect(position(page)).toContainText('slicing.inc:25');
-      for (let press = 0; press < 2; press++) {
-        const before = await position(page).textContent();
-        await page.keyboard.down('F11');
-        await expect(position(page)).not.toHaveText(before);
-      }
-      await page.clock.runFor(2000);
-      await expect(standIn(page)).toHaveCSS('opacity', '1');
-      await end(page);
+    test(`what is ${name} goes to that file alone`, async ({ lab, page }) => {
+      await enter(page);
       await expect(standIn(page)).toHaveCSS('opacity', '0');
+      expect(await lab.text()).toBe(typedAt(MARKED, ';x'));
+      await page.getByRole('button', { name: 'plain.S', exact: true }).click();
+      expect(await lab.text()).toBe(shippedText(SPECK));
     });
+
+  test('the key that wakes the editor is obeyed, once', async ({ lab, page }) => {
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.type(';x');
+    expect(await lab.text()).toBe(typedAt(MARKED + 1, ';x'));
+  });
+
+  test('the search box opens, and keeps the keys through further steps', async ({ page }) => {
+    const box = page.getByRole('textbox', { name: 'Find' });
+    await page.keyboard.press('ControlOrMeta+F');
+    await expect(box).toBeFocused();
+    await box.fill('ro');
+    await page.keyboard.press('F5');
+    await expect(openFile(page)).not.toHaveText('words.inc');
+    await page.keyboard.type('tate');
+    await expect(box).toHaveValue('rotate');
+  });
+
+  test('F9 sets a breakpoint in that file', async ({ page }) => {
+    await page.keyboard.press('F9');
+    await expect(openFile(page)).toHaveText('words.inc');
+    await expect(page.locator('.breakpoint')).toBeInViewport();
+    const [dot, mark] = await Promise.all(
+      ['.breakpoint', '.next-line'].map((one) => page.locator(one).boundingBox()),
+    );
+    expect(dot.y).toBe(mark.y);
+  });
+
+  test('the picture follows the theme', async ({ page }) => {
+    const corner = () =>
+      standIn(page).evaluate((one) => one.getContext('2d').getImageData(1, 1, 1, 1).data[0]);
+    expect(await corner()).toBeGreaterThan(200);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect.poll(corner).toBeLessThan(50);
+  });
+});
+
+test("a step closes the editor's hover", async ({ lab, page }) => {
+  await lab.open();
+  await lab.replaceText(KERNEL);
+  await lab.expectStatus('unchecked');
+  await lab.lookInside();
+  await expect(position(page)).toContainText('rjmp');
+  await page.locator('.view-line span span', { hasText: 'rjmp' }).hover();
+  const hover = page.locator('.monaco-hover').filter({ visible: true });
+  await expect(hover).toHaveCount(1);
+  await page.keyboard.press('F11');
+  await expect(standIn(page)).toHaveCSS('opacity', '1');
+  await expect(hover).toHaveCount(0);
+});
+
+test('a file that a held scrubber only passes through keeps no tab', async ({ lab, page }) => {
+  await lab.open('sosemanuk/fast.S');
+  await lab.lookInside();
+  await expect(page.locator('.state-view[data-named]')).toBeVisible();
+  const tabs = page.locator('.file-tab');
+  const before = await tabs.count();
+  const { x, y, width, height } = await page.getByLabel('Cycle', { exact: true }).boundingBox();
+  const passed = new Set();
+  await page.mouse.move(x + 1, y + height / 2);
+  await page.mouse.down();
+  for (let part = 1; part < 20; part++) {
+    const last = await position(page).textContent();
+    await page.mouse.move(x + (part * width) / 20, y + height / 2);
+    await expect(position(page)).not.toHaveText(last);
+    passed.add(await openFile(page).textContent());
+  }
+  await page.mouse.up();
+  expect(passed.size).toBeGreaterThan(2);
+  expect(await tabs.count()).toBeLessThanOrEqual(before + 1);
+  const kept = await openFile(page).textContent();
+  await tabs.first().getByRole('button').click();
+  await expect(tabs.filter({ hasText: kept })).toHaveCount(1);
 });
 
 test('a kernel too long to paint whole has the pages of its call painted ahead', async ({ lab, page }) => {
@@ -216,7 +309,7 @@ test('a kernel too long to paint whole has the pages of its call painted ahead',
   await lab.lookInside();
   await expect(page.locator('.state-view[data-named]')).toBeVisible();
   await page.clock.runFor(2000);
-  await stopTimers(page);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
   const ahead = await painted.jsonValue();
   expect(ahead.pages).toBeGreaterThan(10);
 
@@ -261,6 +354,8 @@ test("the next line's mark and its caller's stay on their lines as the editor mo
   await page.keyboard.press('Escape');
 
   for (let step = 0; step < 3; step++) await page.keyboard.press('F11');
+  await expect(position(page)).toContainText('lsl');
+  await page.mouse.move(400, 400);
   await expect.poll(marked).toEqual(INSIDE);
   const { y } = await page.locator('.next-line').boundingBox();
   await page.mouse.wheel(0, 100);

@@ -25,7 +25,3 @@ addEventListener('blur', release);
 export async function released(): Promise<void> {
   await hold?.ended;
 }
-
-export function isHeld(): boolean {
-  return hold !== undefined;
-}

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { released } from '../controls/held.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { benchFor } from '../kernels/shipped.ts';
 import { useResults } from '../results/store.ts';
@@ -11,6 +12,8 @@ import { NewInclude } from './NewInclude.tsx';
 
 /** With more files than this, only the main file and those that the user has looked at have a tab. */
 const TABS = 6;
+/** The same element in every render, so that React passes over it when a step changes file. */
+const NEW_INCLUDE = <NewInclude />;
 
 export function FileTabs(): ReactElement {
   const { id, main, active } = useWorkspace(
@@ -26,14 +29,21 @@ export function FileTabs(): ReactElement {
   const [visited, setVisited] = useState<string[]>([]);
   const strip = useRef<HTMLElement>(null);
   useEffect(() => {
-    setVisited((before) => (before.includes(active) ? before : [...before, active]));
+    let open = true;
+    // A file that a held key or scrubber only passes through keeps no tab.
+    void released().then(() => {
+      if (open) setVisited((before) => (before.includes(active) ? before : [...before, active]));
+    });
     const tabs = strip.current as HTMLElement;
     // It is called once as it starts, too.
     const observer = new ResizeObserver(() =>
       tabs.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
     );
     observer.observe(tabs);
-    return () => observer.disconnect();
+    return () => {
+      open = false;
+      observer.disconnect();
+    };
   }, [active]);
 
   const { showFile } = useWorkspace.getState();
@@ -76,7 +86,7 @@ export function FileTabs(): ReactElement {
           )}
         </span>
       ))}
-      {paths.length > 0 && !bench?.hidden.length && <NewInclude />}
+      {paths.length > 0 && !bench?.hidden.length && NEW_INCLUDE}
     </nav>
   );
 }

@@ -1,15 +1,15 @@
 import type { SourceLine } from '../../engine/index.ts';
-import { onMotion } from '../inside/session.ts';
 import { useInside } from '../inside/store.ts';
 import { useEditing } from '../navigation/editing.ts';
 import { useResults } from '../results/store.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { models } from './models.ts';
 import type { MomentMarks } from './moment-marks.ts';
+import type { Places } from './places.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 
 /** The next instruction's line, and the macro and routine calls that it is in. */
-export function followMoment(standIn: StandIn, marks: MomentMarks): void {
+export function followMoment(standIn: StandIn, places: Places, marks: MomentMarks): void {
   const stackNow = (): SourceLine[] => {
     const { open, moment } = useInside.getState();
     return open && moment && useResults.getState().checked === useWorkspace.getState().sources
@@ -17,12 +17,9 @@ export function followMoment(standIn: StandIn, marks: MomentMarks): void {
       : [];
   };
   useWorkspace.subscribe((now, before) => {
-    if (now.sources !== before.sources || now.activeFile !== before.activeFile) standIn.vanish();
     // Painting the old text must not hold up the new text's verdict.
     if (now.sources !== before.sources) standIn.forget();
   });
-  // The editor must not take over between a step and its answer.
-  onMotion(() => standIn.stay());
   useEditing.subscribe(({ breakpoints }, before) => breakpoints !== before.breakpoints && standIn.leave());
   useInside.subscribe(({ open, legend, facts, role }, before) => {
     const costs = useResults.getState().report?.entries[facts?.role ?? role]?.lines;
@@ -43,11 +40,13 @@ export function followMoment(standIn: StandIn, marks: MomentMarks): void {
     const stack = stackNow();
     const [here] = stack;
     const model = here && models.get(here.file);
-    if (model && (moved || standIn.shown) && !standIn.editorShows(model, here.line))
+    if (model && (moved || standIn.model) && !standIn.editorShows(model, here.line)) {
       standIn.show(model, here.line);
-    else standIn.leave();
+      useEditing.setState({ cursor: { file: here.file, line: places.cursorLineOf(model) } });
+      if (here.file !== useWorkspace.getState().activeFile) useWorkspace.getState().showFile(here.file);
+    }
     // A call that opens is no step, and its first one is still to come.
-    if (moved && cause !== 'motion') standIn.leave();
+    if (!open || (moved && cause !== 'motion')) standIn.leave();
     marks.set(stack);
   });
 }

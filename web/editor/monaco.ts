@@ -22,7 +22,7 @@ import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
-export type { Position } from 'monaco-editor/editor';
+export type { Position, Selection } from 'monaco-editor/editor';
 export { editor, KeyCode, KeyMod, languages, MarkerSeverity, Range, Uri } from 'monaco-editor/editor';
 
 /** The source of a move of the cursor that is not the user's. Monaco names its own so, as it turns back to a file. */

@@ -1,9 +1,7 @@
-import type { Role, SourceLine } from '../../engine/index.ts';
+import type { Role, SourceLine, Sources } from '../../engine/index.ts';
 import { type Inside, useInside } from '../inside/store.ts';
-import { benchFor } from '../kernels/shipped.ts';
 import { useSelection } from '../navigation/selection.ts';
 import { useResults } from '../results/store.ts';
-import { fileName } from '../workspace/includes.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { addActions } from './actions.ts';
 import { followBreakpoints } from './breakpoints.ts';
@@ -15,6 +13,7 @@ import { showMarkers } from './markers.ts';
 import { models, pathOf, syncModels } from './models.ts';
 import { MomentMarks } from './moment-marks.ts';
 import { editor, Range } from './monaco.ts';
+import { Places } from './places.ts';
 import { StandIn } from './stand-in/stand-in.ts';
 import { followTheme } from './theme.ts';
 
@@ -59,34 +58,28 @@ export function mountEditor(
   });
   void document.fonts.ready.then(() => editor.remeasureFonts());
   const gutter = new Gutter(view, gutterElement);
-  const standIn = new StandIn(view, canvas, gutter);
-  followWorkspace(view);
-  followResults(gutter);
+  const places = new Places(view);
+  const standIn = new StandIn(view, canvas, gutter, places);
+  followWorkspace(view, standIn, places);
+  followResults(gutter, standIn);
   followSelection(view, standIn);
   followBreakpoints(view);
-  followMoment(standIn, new MomentMarks(view, standIn, marks));
+  followMoment(standIn, places, new MomentMarks(view, standIn, marks));
   addActions(view);
 }
 
-function followWorkspace(view: editor.IStandaloneCodeEditor): void {
-  const places = new WeakMap<editor.ITextModel, editor.ICodeEditorViewState | null>();
+function followWorkspace(view: editor.IStandaloneCodeEditor, standIn: StandIn, places: Places): void {
   let opened: string | undefined;
+  let synced: Sources | undefined;
   const sync = (): void => {
     const { id, sources, activeFile } = useWorkspace.getState();
+    if (id === opened && sources === synced && standIn.model && standIn.model === models.get(activeFile))
+      return;
+    standIn.leave();
     syncModels(sources?.files ?? {}, id !== opened);
-    opened = id;
-    const [shown, wanted] = [view.getModel(), models.get(activeFile)];
-    if (!wanted || shown === wanted) return;
-    if (shown) places.set(shown, view.saveViewState());
-    view.setModel(wanted);
-    const { locked = {}, own = '' } = benchFor(id) ?? {};
-    if (Object.hasOwn(locked, activeFile)) {
-      const value = `This file belongs to the lesson. Your code goes in ${fileName(own)}.`;
-      view.updateOptions({ readOnly: true, readOnlyMessage: { value } });
-    } else if (view.getOption(editor.EditorOption.readOnly)) {
-      view.updateOptions({ readOnly: false });
-    }
-    view.restoreViewState(places.get(wanted) ?? null);
+    [opened, synced] = [id, sources];
+    const wanted = models.get(activeFile);
+    if (wanted) places.turnTo(wanted);
   };
   sync();
   useWorkspace.subscribe(sync);
@@ -106,7 +99,7 @@ function debuggedRole({ open, facts }: Inside): Role | undefined {
   return open ? facts?.role : undefined;
 }
 
-function followResults(gutter: Gutter): void {
+function followResults(gutter: Gutter, standIn: StandIn): void {
   let shownRole: Role | undefined;
   const show = (): void => {
     const { report, checked, role, palette } = useResults.getState();
@@ -116,6 +109,7 @@ function followResults(gutter: Gutter): void {
     if (report?.status === 'error' && wanted === shownRole) gutter.markStale();
     else gutter.show(report?.entries[wanted], palette);
     shownRole = wanted;
+    standIn.repaint();
   };
   show();
   useResults.subscribe((now, before) => (now.report !== before.report || now.role !== before.role) && show());

@@ -34,6 +34,8 @@ function applyTheme(): void {
       'editor.selectionHighlightBackground': token('surface-hover'),
       'editor.wordHighlightBackground': token('surface-hover'),
       'editor.wordHighlightTextBackground': token('surface-hover'),
+      'editor.findMatchHighlightBackground': token('search-veil'),
+      'editorCursor.foreground': token('text'),
       'editorBracketMatch.background': token('surface-hover'),
       'editorLineNumber.foreground': token('text-muted'),
       'editorLineNumber.activeForeground': token('text'),
@@ -42,6 +44,7 @@ function applyTheme(): void {
       'editorWidget.border': token('border-strong'),
       'editorError.foreground': token('bad'),
       'editorWarning.foreground': token('warning'),
+      'scrollbarSlider.background': token('scrollbar-veil'),
       'scrollbar.shadow': token('border'),
     },
   });

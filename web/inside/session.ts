@@ -27,7 +27,6 @@ let session: RemoteDebugger | undefined;
 let recorded: Sources | undefined;
 let motions: Motion[] = [];
 let moving = false;
-const motionListeners: (() => void)[] = [];
 let rehearsed = false;
 /** Until then a step has no picture: ahead of the rehearsal, it would run cold code and cut every tile. */
 let xrayReady = false;
@@ -161,12 +160,6 @@ export function go(motion: Motion): void {
   if (get().crashed) retry();
   if (!get().open) set({ open: true });
   void move();
-  for (const listener of motionListeners) listener();
-}
-
-/** Tells of each motion as it is asked for, before the worker has answered. */
-export function onMotion(listener: () => void): void {
-  motionListeners.push(listener);
 }
 
 function choiceNow(wishes: Parameters<typeof choiceOf>[0]): Choice | undefined {

@@ -1,35 +1,33 @@
 // Lines of the editor and its gutter, painted. It follows editor.css; e2e/stand-in.spec.ts compares the two.
-import { baselineIn, isDark, token } from '../../theme/canvas.ts';
-import { fileName } from '../../workspace/includes.ts';
+import { baselineIn, token } from '../../theme/canvas.ts';
 import type { Gutter } from '../gutter.ts';
-import { pathOf } from '../models.ts';
 import { editor } from '../monaco.ts';
 import { TOKEN_STYLES } from '../theme.ts';
 import { columnAt, runsOf } from './runs.ts';
 
-type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 const { EditorOption } = editor;
 /** Where the gutter's two figures end, and where its stripes begin. */
 const [RUNS_END, CYCLES_END, STRIPES] = [50, 100, 106];
-const [NAME_HEIGHT, NAME_MARGIN] = [24, 16];
-const SQUIGGLES: Record<string, string> = {
-  'squiggly-error': 'bad',
-  'squiggly-warning': 'warning',
-  'squiggly-info': 'accent',
-};
+
+/** The colour is one of tokens.css. */
+export function fill(pen: Pen, colour: string, x: number, y: number, width: number, height: number): void {
+  pen.fillStyle = token(colour);
+  pen.fillRect(x, y, width, height);
+}
 
 /** One file, as the editor would lay it out now. A pen's y is 0 at the top of the first line. */
 export class Likeness {
   readonly model: editor.ITextModel;
   readonly width: number;
   readonly lineHeight: number;
+  readonly glyphsMiddle: number;
+  readonly codeStart: number;
   readonly #gutter: Gutter;
   readonly #gutterWidth: number;
   readonly #font: editor.FontInfo;
-  readonly #glyphsMiddle: number;
   readonly #numbersEnd: number;
-  readonly #codeStart: number;
   readonly #scrollLeft: number;
 
   constructor(view: editor.ICodeEditor, gutter: Gutter, model: editor.ITextModel, scrollLeft: number) {
@@ -44,21 +42,30 @@ export class Likeness {
     this.#font = view.getOption(EditorOption.fontInfo);
     this.width = this.#gutterWidth + width;
     this.lineHeight = this.#font.lineHeight;
-    this.#glyphsMiddle = this.#gutterWidth + lineNumbersLeft / 2;
+    this.glyphsMiddle = this.#gutterWidth + lineNumbersLeft / 2;
     this.#numbersEnd = this.#gutterWidth + lineNumbersLeft + Math.round(digits * this.#font.maxDigitWidth);
-    this.#codeStart = this.#numbersEnd + decorationsWidth;
+    this.codeStart = this.#numbersEnd + decorationsWidth;
     this.#scrollLeft = scrollLeft;
   }
 
   /** Changes whenever `paintLines` would paint anything else in one theme. */
   get version(): string {
     const { model } = this;
-    return `${model.id} ${model.getVersionId()} ${this.#gutter.version} ${this.width} ${this.#codeStart} ${this.#scrollLeft}`;
+    return `${model.id} ${model.getVersionId()} ${this.#gutter.version} ${this.width} ${this.codeStart} ${this.#scrollLeft}`;
   }
 
   /** Where the code starts, not counting the gutter. */
   get contentLeft(): number {
-    return this.#codeStart - this.#gutterWidth;
+    return this.codeStart - this.#gutterWidth;
+  }
+
+  get spaceWidth(): number {
+    return this.#font.spaceWidth;
+  }
+
+  /** Where a character starts. Both count from 1, as Monaco's do. */
+  xAt(line: number, column: number): number {
+    return this.#xOf(columnAt(this.model, this.model.getLineContent(line), column - 1));
   }
 
   topOf(line: number): number {
@@ -66,10 +73,10 @@ export class Likeness {
   }
 
   /** The code, its numbers and its costs. Lines that the file lacks are blank. */
-  paintLines(pen: Pen, first: number, last: number): void {
+  paintLines(pen: Pen, first: number, last: number, ground = 'surface', numbers = 'text-muted'): void {
     const [top, height] = [this.topOf(first), (last + 1 - first) * this.lineHeight];
     const [from, to] = [Math.max(1, first), Math.min(last, this.model.getLineCount())];
-    this.#fill(pen, 'surface', this.#codeStart, top, this.width, height);
+    fill(pen, ground, this.codeStart, top, this.width, height);
     const font = `${this.#font.fontSize}px ${this.#font.fontFamily}`;
     // At this speed there are no ligatures.
     Object.assign(pen, { textRendering: 'optimizeSpeed', textAlign: 'left', font });
@@ -84,58 +91,12 @@ export class Likeness {
     }
 
     // The margins lie over what is scrolled out to the left.
-    this.#fill(pen, 'surface', 0, top, this.#codeStart, height);
-    Object.assign(pen, { textAlign: 'right', font, fillStyle: token('text-muted') });
+    fill(pen, 'surface', 0, top, this.codeStart, height);
+    Object.assign(pen, { textAlign: 'right', font, fillStyle: token(numbers) });
     for (let line = from; line <= to; line++)
       pen.fillText(String(line), this.#numbersEnd, this.topOf(line) + baseline);
-    this.#fill(pen, 'surface-sunken', 0, top, this.#gutterWidth, height);
+    fill(pen, 'surface-sunken', 0, top, this.#gutterWidth, height);
     if (this.#gutterWidth > 0 && from <= to) this.#paintCosts(pen, from, to);
-  }
-
-  /** Over `paintLines`: the selected lines, the breakpoints and the findings. */
-  paintMarks(pen: Pen, from: number, to: number): void {
-    const { model, lineHeight } = this;
-    const decorations = model.getLinesDecorations(from, to);
-    // Blending tints a line's background and leaves its text.
-    pen.globalCompositeOperation = isDark() ? 'lighten' : 'darken';
-    for (const { range, options } of decorations)
-      if (options.className === 'selected-line')
-        this.#fill(
-          pen,
-          'surface-selected',
-          this.#codeStart,
-          this.topOf(range.startLineNumber),
-          this.width,
-          lineHeight,
-        );
-    pen.globalCompositeOperation = 'source-over';
-    for (const { range, options } of decorations) {
-      const top = this.topOf(range.startLineNumber);
-      if (options.glyphMarginClassName === 'breakpoint') {
-        pen.fillStyle = token('bad');
-        pen.beginPath();
-        pen.arc(this.#glyphsMiddle, top + lineHeight / 2, 5, 0, 2 * Math.PI);
-        pen.fill();
-      }
-      const squiggle = SQUIGGLES[options.className ?? ''];
-      if (!squiggle) continue;
-      const text = model.getLineContent(range.startLineNumber);
-      const [start, end] = [range.startColumn, range.endColumn].map((at) =>
-        this.#xOf(columnAt(model, text, at - 1)),
-      );
-      for (let x = Math.max(start, this.#codeStart) + 1; x < end; x += 4)
-        this.#fill(pen, squiggle, x, top + lineHeight - 2, 2, 2);
-    }
-  }
-
-  /** The file's name, in the top right corner. */
-  paintName(pen: Pen): void {
-    const name = fileName(pathOf(this.model.uri));
-    Object.assign(pen, { textAlign: 'right', font: `500 ${token('text-body')} ${token('font-text')}` });
-    const width = Math.ceil(pen.measureText(name).width) + 2 * NAME_MARGIN;
-    this.#fill(pen, 'accent', this.width - width, 0, width, NAME_HEIGHT);
-    pen.fillStyle = token('surface');
-    pen.fillText(name, this.width - NAME_MARGIN, baselineIn(pen, NAME_HEIGHT));
   }
 
   #paintCosts(pen: Pen, from: number, to: number): void {
@@ -150,16 +111,11 @@ export class Likeness {
       const edge = (index: number): number =>
         Math.round(STRIPES + (index * (this.#gutterWidth - STRIPES)) / stripes.length);
       for (const [index, colour] of stripes.entries())
-        this.#fill(pen, colour, edge(index), top, edge(index + 1) - edge(index), this.lineHeight);
+        fill(pen, colour, edge(index), top, edge(index + 1) - edge(index), this.lineHeight);
     }
   }
 
   #xOf(column: number): number {
-    return this.#codeStart + column * this.#font.spaceWidth - this.#scrollLeft;
-  }
-
-  #fill(pen: Pen, colour: string, x: number, y: number, width: number, height: number): void {
-    pen.fillStyle = token(colour);
-    pen.fillRect(x, y, width, height);
+    return this.codeStart + column * this.#font.spaceWidth - this.#scrollLeft;
   }
 }

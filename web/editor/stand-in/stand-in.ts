@@ -1,68 +1,52 @@
-import type { LineCost, Sources } from '../../../engine/index.ts';
-import { afterFrame } from '../../controls/after-frame.ts';
-import { isHeld, released } from '../../controls/held.ts';
-import { useWorkspace } from '../../workspace/store.ts';
+import type { LineCost } from '../../../engine/index.ts';
+import { onThemeChange } from '../../theme/canvas.ts';
 import type { Gutter } from '../gutter.ts';
-import { models, pathOf } from '../models.ts';
-import { editor, UNAIMED } from '../monaco.ts';
+import { models } from '../models.ts';
+import { editor } from '../monaco.ts';
+import type { Places, Sight } from '../places.ts';
 import { Likeness } from './likeness.ts';
+import { Marks } from './marks.ts';
 import { Pages } from './pages.ts';
 import { PAGE_LINES, type Page, pagesByNeed } from './paging.ts';
-
-/** A file, and how far it is scrolled. */
-interface Sight {
-  model: editor.ITextModel;
-  scrollTop: number;
-  scrollLeft: number;
-}
+import { onTurningTo } from './turning.ts';
 
 /** Lines kept in view above and below the one that is shown. */
 const CONTEXT_LINES = 4;
-/**
- * From a step's frame until the editor takes over. A finger cannot press again before that is done, while a longer
- * wait would end just as it presses.
- */
-const REST_MS = 40;
-/** How long the editor waits for a step's answer, and the painting of pages for more typing. */
+/** How long the painting of pages waits for more typing. */
 const PATIENCE_MS = 250;
-const HELD_KEYS = ['Control', 'Alt', 'Shift'];
+/** Monaco's commands that close what would float over the picture. */
+const CLOSINGS = ['editor.action.hideHover', 'hideSuggestWidget'];
 
 /**
- * A picture of the editor, laid over it while the debugger moves. Monaco takes more than a frame to scroll far
- * or to change file. The picture leaves when a step is least likely, or as soon as the user turns to the editor.
+ * A picture of the editor, laid over it when the debugger moves. Monaco takes about a frame to scroll far or to
+ * change file, and a step could come at any time. So the picture stays until the user turns to the editor.
  */
 export class StandIn {
   readonly #view: editor.ICodeEditor;
   readonly #canvas: HTMLCanvasElement;
   readonly #gutter: Gutter;
-  /** Where each file was last seen, here or in the editor. */
-  readonly #sights = new WeakMap<editor.ITextModel, Sight>();
+  readonly #places: Places;
   readonly #listeners: (() => void)[] = [];
   readonly #pages = new Pages();
-  #shown?: Sight;
-  /** The line that the picture was last asked for. */
-  #line = 1;
+  #shown?: { model: editor.ITextModel; sight: Sight };
   #likeness?: Likeness;
-  #sources?: Sources;
-  /** The latest wait for the editor; the earlier ones are void. */
-  #wait?: Promise<unknown>;
   #preparing?: ReturnType<typeof setTimeout>;
 
-  constructor(view: editor.ICodeEditor, canvas: HTMLCanvasElement, gutter: Gutter) {
+  constructor(view: editor.ICodeEditor, canvas: HTMLCanvasElement, gutter: Gutter, places: Places) {
     this.#view = view;
     this.#canvas = canvas;
     this.#gutter = gutter;
-    const pane = canvas.parentElement as HTMLElement;
-    const leave = (): void => this.leave();
-    for (const type of ['pointermove', 'pointerdown', 'wheel'])
-      pane.addEventListener(type, leave, { capture: true, passive: true });
-    // The debugger's own keys never get here, but those held down with them do.
-    pane.addEventListener('keydown', ({ key }) => HELD_KEYS.includes(key) || leave(), { capture: true });
+    this.#places = places;
+    const [leave, repaint] = [(): void => this.leave(), (): void => this.repaint()];
+    onTurningTo(view, canvas.parentElement as HTMLElement, leave);
     view.onDidLayoutChange(leave);
+    view.onDidBlurEditorText(repaint);
+    onThemeChange(repaint);
   }
 
-  get shown(): boolean {
-    return this.#shown !== undefined;
+  /** The file in the picture, if that is shown. */
+  get model(): editor.ITextModel | undefined {
+    return this.#shown?.model;
   }
 
   /** Whether the editor itself is in sight and shows a line, with no need to scroll. */
@@ -91,7 +75,7 @@ export class StandIn {
       const wanted = pagesByNeed(lengths, costs, linesInView);
       // The first picture is the slowest, even unseen.
       const first = wanted.length > 0 ? models.get(wanted[0].file) : this.#view.getModel();
-      if (first && !this.#shown) this.#paint(this.#sightOf(first, 1), true);
+      if (first && !this.#shown) this.#paint(first, this.#sightOf(first, 1));
       this.#paintAhead(wanted, 0);
     }, delay);
   }
@@ -99,19 +83,16 @@ export class StandIn {
   /** Brings a line into the picture. */
   show(model: editor.ITextModel, line: number): void {
     const sight = this.#sightOf(model, line);
-    this.#sights.set(model, sight);
-    // The tabs, too, wait for the editor. After a single press that is so soon that a name would only flash.
-    if (sight !== this.#shown) this.#paint(sight, isHeld() && model !== this.#view.getModel());
+    if (!this.#shown) for (const command of CLOSINGS) this.#view.trigger('stand-in', command, null);
+    if (sight !== this.#shown?.sight) this.#paint(model, sight);
+    this.#places.notePictured(model, sight, line);
     this.#canvas.toggleAttribute('data-shown', true);
-    this.#shown = sight;
-    this.#line = line;
-    this.#sources = useWorkspace.getState().sources;
-    void this.#leaveAfter(afterFrame(REST_MS));
+    this.#shown = { model, sight };
   }
 
-  /** Keeps the picture, if it is shown, for the answer to a step. */
-  stay(): void {
-    if (this.#shown) void this.#leaveAfter(new Promise((resume) => setTimeout(resume, PATIENCE_MS)));
+  /** For a change of what the editor would show. */
+  repaint(): void {
+    if (this.#shown) this.#paint(this.#shown.model, this.#shown.sight);
   }
 
   /** Where the code starts within the editor's frame, in the picture if that is shown. */
@@ -125,7 +106,7 @@ export class StandIn {
     if (model !== (shown?.model ?? view.getModel())) return undefined;
     if (!shown) return view.getTopForLineNumber(line) - view.getScrollTop();
     const { top } = view.getOption(editor.EditorOption.padding);
-    return top + (this.#likeness as Likeness).topOf(line) - shown.scrollTop;
+    return top + (this.#likeness as Likeness).topOf(line) - shown.sight.scrollTop;
   }
 
   /** For what has to be done to the editor before it is seen again. */
@@ -135,36 +116,12 @@ export class StandIn {
 
   /** Brings the editor to where the picture is, and takes the picture away. */
   leave(): void {
-    const shown = this.#shown;
-    if (!shown) return;
-    this.vanish();
-    const { sources, showFile } = useWorkspace.getState();
-    // Another kernel may have been opened under the picture.
-    if (sources !== this.#sources) return;
-    const turned = shown.model !== this.#view.getModel();
-    showFile(pathOf(shown.model.uri));
-    // Typing must not land out of sight, at the top of a file that has never had the cursor.
-    if (turned && this.#view.getPosition()?.equals({ lineNumber: 1, column: 1 }))
-      this.#view.setPosition({ lineNumber: this.#line, column: 1 }, UNAIMED);
-    this.#view.setScrollTop(shown.scrollTop, editor.ScrollType.Immediate);
-    // This has Monaco colour the lines in view now. Else it draws them plain, and again a frame later.
-    this.#view.restoreViewState(this.#view.saveViewState());
-  }
-
-  /** Takes the picture away, and leaves the editor where it is. */
-  vanish(): void {
-    if (!this.#shown) return;
+    const model = this.model;
+    if (!model) return;
     this.#shown = undefined;
     this.#canvas.toggleAttribute('data-shown', false);
+    this.#places.turnTo(model);
     for (const listener of this.#listeners) listener();
-  }
-
-  async #leaveAfter(wait: Promise<unknown>): Promise<void> {
-    this.#wait = wait;
-    await wait;
-    // A key that repeats, or a scrubber that is held, may step at any time.
-    if (wait === this.#wait) await released();
-    if (wait === this.#wait) this.leave();
   }
 
   #paintAhead(wanted: Page[], index: number): void {
@@ -176,7 +133,7 @@ export class StandIn {
     this.#preparing = setTimeout(() => this.#paintAhead(wanted, index + 1));
   }
 
-  #paint({ model, scrollTop, scrollLeft }: Sight, named: boolean): void {
+  #paint(model: editor.ITextModel, { scrollTop, scrollLeft }: Sight): void {
     const likeness = new Likeness(this.#view, this.#gutter, model, scrollLeft);
     this.#likeness = likeness;
     const { height } = this.#view.getLayoutInfo();
@@ -198,23 +155,16 @@ export class StandIn {
         Math.round((likeness.topOf(page * PAGE_LINES + 1) - top) * scale),
       );
     pen.setTransform(scale, 0, 0, scale, 0, -Math.round(top * scale));
-    likeness.paintMarks(pen, Math.max(1, from), Math.min(to, model.getLineCount()));
-    if (!named) return;
+    const marks = new Marks(this.#view, likeness, Math.max(1, from), Math.min(to, model.getLineCount()));
+    marks.paint(pen, this.#places.selectionsOf(model));
     pen.setTransform(scale, 0, 0, scale, 0, 0);
-    likeness.paintName(pen);
+    marks.paintScrollbar(pen, scrollTop);
   }
 
   /** The file as it was last seen if that shows the line, and else with the line in the middle. */
   #sightOf(model: editor.ITextModel, line: number): Sight {
     const view = this.#view;
-    const live = view.getModel();
-    if (live && !this.#shown)
-      this.#sights.set(live, {
-        model: live,
-        scrollTop: view.getScrollTop(),
-        scrollLeft: view.getScrollLeft(),
-      });
-    const last = this.#sights.get(model) ?? { model, scrollTop: 0, scrollLeft: 0 };
+    const last = this.#places.sightOf(model);
     const { height } = view.getLayoutInfo();
     const lineHeight = view.getOption(editor.EditorOption.lineHeight);
     const padding = view.getOption(editor.EditorOption.padding);
@@ -222,6 +172,6 @@ export class StandIn {
     const centred = Math.round(middle - height / 2);
     if (Math.abs(centred - last.scrollTop) <= height / 2 - (CONTEXT_LINES + 0.5) * lineHeight) return last;
     const lowest = padding.top + model.getLineCount() * lineHeight + padding.bottom - height;
-    return { ...last, scrollTop: Math.max(0, Math.min(centred, lowest)) };
+    return { scrollLeft: last.scrollLeft, scrollTop: Math.max(0, Math.min(centred, lowest)) };
   }
 }
