@@ -52,7 +52,7 @@ async function waitingRows(browser: Browser, site: Site): Promise<Row[]> {
   const rows = [
     first,
     await motionRow(page, 'as quick separate presses', PAUSES.tapping, 120),
-    await motionRow(page, 'as the editor takes over', PAUSES.colliding, 60),
+    await motionRow(page, 'as from two fingers', PAUSES.alternating, 60),
   ];
   await page.close();
   return rows;

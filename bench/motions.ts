@@ -4,12 +4,12 @@ import { watchStolenTime } from './stolen.ts';
 
 const MOTIONS = 240;
 /**
- * Before each motion, in turn: a key held down or a moving scrubber; pauses of which some end just as the editor
- * takes over from its stand-in, whatever a frame takes; a key that is pressed quickly again and again; and a reader.
+ * Before each motion, in turn: a key held down or a moving scrubber; two fingers that take turns; a key that is
+ * pressed quickly again and again; and a reader.
  */
 export const PAUSES = {
   hurried: [30],
-  colliding: Array.from({ length: 15 }, (_, later) => 40 + later),
+  alternating: Array.from({ length: 15 }, (_, later) => 40 + later),
   tapping: Array.from({ length: 15 }, (_, later) => 90 + 12 * later),
   restful: [400],
 };

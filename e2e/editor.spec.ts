@@ -130,3 +130,10 @@ test("the open file's tab stays in sight as the window narrows", async ({ lab, p
   await page.setViewportSize({ width: 1024, height: 700 });
   await expect(tab).toBeInViewport({ ratio: 0.9 });
 });
+
+test('the context menu hides the code under it', async ({ lab, page }) => {
+  await lab.open();
+  await lab.editor.click({ button: 'right', position: { x: 100, y: 100 } });
+  const menu = page.locator('.monaco-scrollable-element', { has: page.getByRole('menu') });
+  await expect(menu).toHaveCSS('background-color', /^rgb\(/);
+});

@@ -312,7 +312,7 @@ test('the debugger keeps its step over a broken build, and leaves the editor to 
   };
   await lab.open('present/plain.S');
   await lab.lookInside();
-  await settled();
+  await expect(page.locator('.state-view[data-named]')).toBeVisible();
   await page.goto(`${lab.url}#/kernel/chacha20/plain.S`);
   await expect(lab.editor).toContainText('chacha20');
   await expect(position(page)).toContainText('convention.inc');

@@ -247,6 +247,16 @@ test.describe('with the focus in the editor, and the picture of another file ove
     expect(dot.y).toBe(mark.y);
   });
 
+  test('a click from a mouse that has not moved puts the cursor', async ({ lab, page }) => {
+    const { y } = await page.locator('.next-line').boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const at = { x: 600, y: y + 50, button: 'left', clickCount: 1 };
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await session.send('Input.dispatchMouseEvent', { type, ...at });
+    await page.keyboard.type(';x');
+    expect((await lab.text()).split('\n')[MARKED + 1]).toBe(`${lines[MARKED + 1]};x`);
+  });
+
   test('the picture follows the theme', async ({ page }) => {
     const corner = () =>
       standIn(page).evaluate((one) => one.getContext('2d').getImageData(1, 1, 1, 1).data[0]);
@@ -256,12 +266,57 @@ test.describe('with the focus in the editor, and the picture of another file ove
   });
 });
 
+test('the first turn of the wheel scrolls, and F9 takes the marked line in a file with no cursor', async ({
+  lab,
+  page,
+}) => {
+  const top = async (mark) => (await page.locator(mark).boundingBox()).y;
+  await lab.open(SPECK);
+  await page.mouse.move(400, 300);
+  await page.getByRole('tab', { name: 'Look inside' }).press('Enter');
+  await page.getByLabel('Cycle', { exact: true }).fill('27');
+  await expect(position(page)).toContainText('plain.S');
+  await page.keyboard.press('F9');
+  await expect.poll(() => top('.breakpoint')).toBe(await top('.next-line'));
+
+  await page.getByRole('button', { name: 'words.inc', exact: true }).press('Enter');
+  await page.getByLabel('Cycle', { exact: true }).fill('28');
+  await expect(openFile(page)).toHaveText('plain.S');
+  await expect(standIn(page)).toHaveCSS('opacity', '1');
+  const before = await top('.next-line');
+  await page.mouse.wheel(0, -100);
+  await expect.poll(() => top('.next-line')).toBeGreaterThan(before);
+});
+
+test("the costs stay beside their lines under a finding's panel, and a step closes that", async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  await lab.replaceText(KERNEL);
+  await expect(page.getByRole('region', { name: 'Timing' })).toContainText('Balanced branch');
+  await lab.lookInside();
+  await expect(position(page)).toContainText('rjmp');
+  await goToLine(page, 1);
+  await page.keyboard.press('F8');
+  await expect(page.locator('.marker-widget')).toBeVisible();
+  const below = lineOf(KERNEL, 'filler 2 ');
+  const gap = async () =>
+    (await page.locator(`.gutter [data-line="${below}"]`).boundingBox()).y -
+    (await page.locator('.view-line', { hasText: /filler.2.->/ }).boundingBox()).y;
+  await expect.poll(gap).toBe(0);
+  await page.keyboard.press('F5');
+  await expect(standIn(page)).toHaveCSS('opacity', '1');
+  await expect(page.locator('.marker-widget')).toHaveCount(0);
+});
+
 test("a step closes the editor's hover", async ({ lab, page }) => {
   await lab.open();
   await lab.replaceText(KERNEL);
   await lab.expectStatus('unchecked');
   await lab.lookInside();
   await expect(position(page)).toContainText('rjmp');
+  await pointAtEditor(page);
   await page.locator('.view-line span span', { hasText: 'rjmp' }).hover();
   const hover = page.locator('.monaco-hover').filter({ visible: true });
   await expect(hover).toHaveCount(1);
@@ -344,6 +399,7 @@ test("the next line's mark and its caller's stay on their lines as the editor mo
   await lab.expectStatus('unchecked');
   await lab.lookInside();
   await expect(position(page)).toContainText('rjmp');
+  await pointAtEditor(page);
   await expect.poll(marked).toEqual(['next-line: rjmp far']);
 
   // The search box pushes the first lines down.

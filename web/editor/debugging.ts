@@ -45,8 +45,7 @@ export function followMoment(standIn: StandIn, places: Places, marks: MomentMark
       useEditing.setState({ cursor: { file: here.file, line: places.cursorLineOf(model) } });
       if (here.file !== useWorkspace.getState().activeFile) useWorkspace.getState().showFile(here.file);
     }
-    // A call that opens is no step, and its first one is still to come.
-    if (!open || (moved && cause !== 'motion')) standIn.leave();
+    if (!open) standIn.leave();
     marks.set(stack);
   });
 }

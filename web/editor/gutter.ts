@@ -44,7 +44,8 @@ export class Gutter {
     this.#element = element;
     const draw = (): void => this.#draw();
     element.append(this.#sheet);
-    view.onDidScrollChange(() => this.#scroll());
+    // A panel that opens between two lines moves those below it.
+    view.onDidScrollChange(({ scrollHeightChanged }) => (scrollHeightChanged ? draw() : this.#scroll()));
     view.onDidLayoutChange(() => this.#scroll());
     view.onDidChangeModel(draw);
     view.onDidChangeModelContent((edit) => movesLines(edit) && draw());

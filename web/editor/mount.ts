@@ -51,6 +51,8 @@ export function mountEditor(
     },
     scrollBeyondLastLine: false,
     fixedOverflowWidgets: true,
+    // Else the context menu lies out of reach of the theme, and has no background.
+    useShadowDOM: false,
     wordBasedSuggestions: 'off',
     quickSuggestions: { other: true, comments: false, strings: false },
     // Enter ends a line such as `ret`; it must not turn it into `reti`.

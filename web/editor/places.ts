@@ -31,11 +31,11 @@ export class Places {
     return this.#pictured.get(model)?.sight ?? last ?? { scrollTop: 0, scrollLeft: 0 };
   }
 
-  /** None in a file that the editor does not hold, if its cursor is still at the very top. */
+  /** None while the cursor is still at the very top. */
   selectionsOf(model: editor.ITextModel): Selection[] {
-    if (model === this.#view.getModel()) return this.#view.getSelections() ?? [];
-    const selections = this.#left.get(model)?.selections ?? [];
-    return selections.some((one) => one.endLineNumber > 1 || one.endColumn > 1) ? selections : [];
+    const selections =
+      model === this.#view.getModel() ? this.#view.getSelections() : this.#left.get(model)?.selections;
+    return selections?.some((one) => one.endLineNumber > 1 || one.endColumn > 1) ? selections : [];
   }
 
   /** The line that the cursor has, or will have once the editor turns to the file. */

@@ -2,6 +2,7 @@
 import { isDark, token } from '../../theme/canvas.ts';
 import { editor, Range, type Selection } from '../monaco.ts';
 import { fill, type Likeness, type Pen } from './likeness.ts';
+import { searchIn } from './widgets.ts';
 
 const SQUIGGLES: Record<string, string> = {
   'squiggly-error': 'bad',
@@ -9,16 +10,6 @@ const SQUIGGLES: Record<string, string> = {
   'squiggly-info': 'accent',
 };
 const [CARET_WIDTH, SHORTEST_THUMB, NOTCH] = [2, 20, { width: 3, height: 6 }];
-
-interface Search extends editor.IEditorContribution {
-  getState(): {
-    isRevealed: boolean;
-    searchString: string;
-    isRegex: boolean;
-    matchCase: boolean;
-    wholeWord: boolean;
-  };
-}
 
 /** The marks of a file's lines `from` to `to`. A pen's y is 0 at the top of the file's first line. */
 export class Marks {
@@ -76,8 +67,8 @@ export class Marks {
   }
 
   #matches(): editor.FindMatch[] {
-    const search = this.#view.getContribution<Search>('editor.contrib.findController')?.getState();
-    if (!search?.isRevealed) return [];
+    const search = searchIn(this.#view);
+    if (!search) return [];
     const { searchString, isRegex, matchCase, wholeWord } = search;
     const separators = wholeWord ? this.#view.getOption(editor.EditorOption.wordSeparators) : null;
     return this.#likeness.model.findMatches(searchString, this.#lines, isRegex, matchCase, separators, false);

@@ -1,4 +1,5 @@
 import type { LineCost } from '../../../engine/index.ts';
+import { afterFrame } from '../../controls/after-frame.ts';
 import { onThemeChange } from '../../theme/canvas.ts';
 import type { Gutter } from '../gutter.ts';
 import { models } from '../models.ts';
@@ -9,13 +10,14 @@ import { Marks } from './marks.ts';
 import { Pages } from './pages.ts';
 import { PAGE_LINES, type Page, pagesByNeed } from './paging.ts';
 import { onTurningTo } from './turning.ts';
+import { closeWidgets } from './widgets.ts';
 
 /** Lines kept in view above and below the one that is shown. */
 const CONTEXT_LINES = 4;
 /** How long the painting of pages waits for more typing. */
 const PATIENCE_MS = 250;
-/** Monaco's commands that close what would float over the picture. */
-const CLOSINGS = ['editor.action.hideHover', 'hideSuggestWidget'];
+/** Chromium takes turns among this many for a canvas. A new one of the editor's size takes 2 to 9 ms. */
+const BUFFERS = 3;
 
 /**
  * A picture of the editor, laid over it when the debugger moves. Monaco takes about a frame to scroll far or to
@@ -37,7 +39,7 @@ export class StandIn {
     this.#canvas = canvas;
     this.#gutter = gutter;
     this.#places = places;
-    const [leave, repaint] = [(): void => this.leave(), (): void => this.repaint()];
+    const [leave, repaint] = [(): boolean => this.leave(), (): void => this.repaint()];
     onTurningTo(view, canvas.parentElement as HTMLElement, leave);
     view.onDidLayoutChange(leave);
     view.onDidBlurEditorText(repaint);
@@ -73,9 +75,8 @@ export class StandIn {
         this.#view.getLayoutInfo().height / this.#view.getOption(editor.EditorOption.lineHeight);
       const lengths = new Map([...models].map(([file, model]) => [file, model.getLineCount()]));
       const wanted = pagesByNeed(lengths, costs, linesInView);
-      // The first picture is the slowest, even unseen.
       const first = wanted.length > 0 ? models.get(wanted[0].file) : this.#view.getModel();
-      if (first && !this.#shown) this.#paint(first, this.#sightOf(first, 1));
+      if (first) void this.#rehearse(first);
       this.#paintAhead(wanted, 0);
     }, delay);
   }
@@ -83,9 +84,9 @@ export class StandIn {
   /** Brings a line into the picture. */
   show(model: editor.ITextModel, line: number): void {
     const sight = this.#sightOf(model, line);
-    if (!this.#shown) for (const command of CLOSINGS) this.#view.trigger('stand-in', command, null);
-    if (sight !== this.#shown?.sight) this.#paint(model, sight);
+    if (!this.#shown) closeWidgets(this.#view);
     this.#places.notePictured(model, sight, line);
+    if (sight !== this.#shown?.sight) this.#paint(model, sight);
     this.#canvas.toggleAttribute('data-shown', true);
     this.#shown = { model, sight };
   }
@@ -114,14 +115,25 @@ export class StandIn {
     this.#listeners.push(listener);
   }
 
-  /** Brings the editor to where the picture is, and takes the picture away. */
-  leave(): void {
+  /** Brings the editor to where the picture is, and takes the picture away. Tells whether there was one. */
+  leave(): boolean {
     const model = this.model;
-    if (!model) return;
+    if (!model) return false;
     this.#shown = undefined;
     this.#canvas.toggleAttribute('data-shown', false);
     this.#places.turnTo(model);
     for (const listener of this.#listeners) listener();
+    return true;
+  }
+
+  /** Paints a picture that nobody sees, in a few frames running, so that the canvas has all its buffers. */
+  async #rehearse(model: editor.ITextModel): Promise<void> {
+    this.#canvas.toggleAttribute('data-faint', true);
+    for (let frame = 0; frame < BUFFERS && !this.#shown && !model.isDisposed(); frame++) {
+      this.#paint(model, this.#sightOf(model, 1));
+      await afterFrame();
+    }
+    this.#canvas.toggleAttribute('data-faint', false);
   }
 
   #paintAhead(wanted: Page[], index: number): void {
