@@ -131,9 +131,14 @@ test("the open file's tab stays in sight as the window narrows", async ({ lab, p
   await expect(tab).toBeInViewport({ ratio: 0.9 });
 });
 
-test('the context menu hides the code under it', async ({ lab, page }) => {
+test('the context menu hides what is under it, and is whole at the edge of the editor', async ({
+  lab,
+  page,
+}) => {
   await lab.open();
-  await lab.editor.click({ button: 'right', position: { x: 100, y: 100 } });
+  const { x, width } = await page.locator('.code').boundingBox();
+  await page.mouse.click(x + width - 40, 200, { button: 'right' });
   const menu = page.locator('.monaco-scrollable-element', { has: page.getByRole('menu') });
   await expect(menu).toHaveCSS('background-color', /^rgb\(/);
+  await expect(menu).toBeInViewport({ ratio: 1 });
 });

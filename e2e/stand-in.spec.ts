@@ -237,6 +237,19 @@ test.describe('with the focus in the editor, and the picture of another file ove
     await expect(box).toHaveValue('rotate');
   });
 
+  test('no line moves as the editor takes over under the search box', async ({ page }) => {
+    await page.keyboard.press('ControlOrMeta+F');
+    // To another file, and then within it.
+    for (const cycle of ['27', '5']) {
+      await page.getByLabel('Cycle', { exact: true }).fill(cycle);
+      await expect(standIn(page)).toHaveCSS('opacity', '1');
+      const before = await page.locator('.next-line').boundingBox();
+      await pointAtEditor(page);
+      await page.mouse.move(0, 0);
+      expect(await page.locator('.next-line').boundingBox()).toEqual(before);
+    }
+  });
+
   test('F9 sets a breakpoint in that file', async ({ page }) => {
     await page.keyboard.press('F9');
     await expect(openFile(page)).toHaveText('words.inc');

@@ -29,6 +29,8 @@ export function mountEditor(
 ): void {
   registerLanguage();
   followTheme();
+  // The context menu lies beside the editor, and gets the theme's colours only through this class.
+  element.classList.add('monaco-component');
   const view = editor.create(element, {
     model: null,
     ariaLabel: 'AVR assembly. Press Control+M to let Tab leave the editor.',
@@ -51,8 +53,6 @@ export function mountEditor(
     },
     scrollBeyondLastLine: false,
     fixedOverflowWidgets: true,
-    // Else the context menu lies out of reach of the theme, and has no background.
-    useShadowDOM: false,
     wordBasedSuggestions: 'off',
     quickSuggestions: { other: true, comments: false, strings: false },
     // Enter ends a line such as `ret`; it must not turn it into `reti`.

@@ -4,7 +4,7 @@ import { useWorkspace } from '../workspace/store.ts';
 import { pathOf } from './models.ts';
 import { editor, type Selection, UNAIMED } from './monaco.ts';
 
-/** How far a file is scrolled. */
+/** How far a file is scrolled, not counting the room that the search box makes above it. */
 export interface Sight {
   scrollTop: number;
   scrollLeft: number;
@@ -56,13 +56,20 @@ export class Places {
     if (!pictured) return;
     // Typing must not land out of sight, at the top of a file that has never had the cursor.
     if (cursorless) view.setPosition({ lineNumber: pictured.line, column: 1 }, UNAIMED);
-    view.setScrollTop(pictured.sight.scrollTop, editor.ScrollType.Immediate);
+    view.setScrollTop(pictured.sight.scrollTop + this.#searchRoom(), editor.ScrollType.Immediate);
     // This has Monaco colour the lines in view now. Else it draws them plain, and again a frame later.
     view.restoreViewState(view.saveViewState());
   }
 
+  #searchRoom(): number {
+    return this.#view.getTopForLineNumber(1) - this.#view.getOption(editor.EditorOption.padding).top;
+  }
+
   #liveSight(): Sight {
-    return { scrollTop: this.#view.getScrollTop(), scrollLeft: this.#view.getScrollLeft() };
+    return {
+      scrollTop: this.#view.getScrollTop() - this.#searchRoom(),
+      scrollLeft: this.#view.getScrollLeft(),
+    };
   }
 
   #open(model: editor.ITextModel): void {

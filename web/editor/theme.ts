@@ -45,8 +45,6 @@ function applyTheme(): void {
       'menu.background': token('surface-raised'),
       'menu.foreground': token('text'),
       'menu.border': token('border-strong'),
-      'menu.selectionBackground': token('surface-selected'),
-      'menu.selectionForeground': token('text'),
       'menu.separatorBackground': token('border'),
       'editorError.foreground': token('bad'),
       'editorWarning.foreground': token('warning'),

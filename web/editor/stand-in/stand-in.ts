@@ -32,6 +32,8 @@ export class StandIn {
   readonly #pages = new Pages();
   #shown?: { model: editor.ITextModel; sight: Sight };
   #likeness?: Likeness;
+  /** Since the canvas last changed its size. */
+  #paintings = 0;
   #preparing?: ReturnType<typeof setTimeout>;
 
   constructor(view: editor.ICodeEditor, canvas: HTMLCanvasElement, gutter: Gutter, places: Places) {
@@ -53,11 +55,10 @@ export class StandIn {
 
   /** Whether the editor itself is in sight and shows a line, with no need to scroll. */
   editorShows(model: editor.ITextModel, line: number): boolean {
-    const view = this.#view;
     return (
       !this.#shown &&
-      model === view.getModel() &&
-      this.#sightOf(model, line).scrollTop === view.getScrollTop()
+      model === this.#view.getModel() &&
+      this.#sightOf(model, line).scrollTop === this.#places.sightOf(model).scrollTop
     );
   }
 
@@ -128,8 +129,8 @@ export class StandIn {
 
   /** Paints a picture that nobody sees, in a few frames running, so that the canvas has all its buffers. */
   async #rehearse(model: editor.ITextModel): Promise<void> {
-    this.#canvas.toggleAttribute('data-faint', true);
-    for (let frame = 0; frame < BUFFERS && !this.#shown && !model.isDisposed(); frame++) {
+    while (this.#paintings < BUFFERS && !this.#shown && !model.isDisposed()) {
+      this.#canvas.toggleAttribute('data-faint', true);
       this.#paint(model, this.#sightOf(model, 1));
       await afterFrame();
     }
@@ -155,10 +156,12 @@ export class StandIn {
     const canvas = this.#canvas;
     const size = { width: Math.round(likeness.width * scale), height: Math.round(height * scale) };
     if (canvas.width !== size.width || canvas.height !== size.height) {
+      this.#paintings = 0;
       Object.assign(canvas, size);
       Object.assign(canvas.style, { width: `${size.width / scale}px`, height: `${size.height / scale}px` });
     }
     const pen = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+    this.#paintings++;
     pen.resetTransform();
     for (let page = Math.floor((from - 1) / PAGE_LINES); page * PAGE_LINES < to; page++)
       pen.drawImage(
