@@ -22,6 +22,12 @@ export async function goToLine(page: Page, line: number): Promise<void> {
   for (let at = 1; at < line; at++) await page.keyboard.press('ArrowDown');
 }
 
+/** Has the editor take over from its stand-in, with the pointer on nothing that lights up. */
+export async function pointAtEditor(page: Page): Promise<void> {
+  await page.locator('.gutter-head').hover();
+  await expect(page.locator('.stand-in')).toHaveCSS('opacity', '0');
+}
+
 /** The debugger's cycle and line. */
 export function position(page: Page): Locator {
   return page.getByTestId('position');

@@ -1,4 +1,4 @@
-import { expect, goToLine, lineOf, openFile, position, shippedText, test } from './lab.ts';
+import { expect, goToLine, lineOf, openFile, pointAtEditor, position, shippedText, test } from './lab.ts';
 
 const FILLER = Array.from({ length: 70 }, (_, line) => `    inc  r18 ; filler ${line} -> != <=`).join('\n');
 /** Every kind of token, tabs, a comment that starts above the view, a finding, and a line that calls a macro. */
@@ -79,12 +79,6 @@ async function tints(page) {
     },
     await look(page),
   );
-}
-
-/** Has the editor take over, with the pointer on nothing that lights up. */
-async function pointAtEditor(page) {
-  await page.locator('.gutter-head').hover();
-  await expect(standIn(page)).toHaveCSS('opacity', '0');
 }
 
 for (const [colorScheme, deviceScaleFactor] of [

@@ -1,5 +1,5 @@
 // The debugger among the app's other parts.
-import { expect, goToLine, lineOf, openFile, position, shippedText, test } from './lab.ts';
+import { expect, goToLine, lineOf, openFile, pointAtEditor, position, shippedText, test } from './lab.ts';
 
 const SPECK = 'speck/plain.S';
 const LESSON = '#/lessons/first-instructions';
@@ -50,7 +50,10 @@ test('a motion that stays where it is brings its line into view', async ({ lab, 
   await expect(lab.editor).toContainText('r18');
   await goToLine(page, 1);
   await expect(lab.editor).toContainText('top');
+  await expect(page.locator('.next-line')).not.toBeInViewport();
   await page.keyboard.press('F5');
+  await expect(page.locator('.next-line')).toBeInViewport();
+  await pointAtEditor(page);
   await expect(lab.editor).toContainText('r18');
 });
 

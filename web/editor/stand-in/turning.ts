@@ -16,8 +16,14 @@ function redirect(event: Event, copy: Event, target: Element | null): void {
   if (!target.dispatchEvent(copy)) event.preventDefault();
 }
 
-/** Calls `wake` as the user turns to the editor or its pane, before Monaco acts on it. It tells whether the editor slept. */
-export function onTurningTo(view: editor.ICodeEditor, pane: HTMLElement, wake: () => boolean): void {
+/** Calls `leave` as the user turns to the editor or its pane, before Monaco acts on it. It tells whether it had to. */
+export function onTurningTo(view: editor.ICodeEditor, pane: HTMLElement, leave: () => boolean): void {
+  const wake = (): boolean => {
+    const slept = leave();
+    // Now, and not with the next frame: a click or an input method needs to know where the lines are.
+    if (slept) view.render();
+    return slept;
+  };
   for (const type of SIGNS) pane.addEventListener(type, wake, { capture: true, passive: true });
   // Text can come with no key, as from dictation, and then no element hears of it.
   (view as editor.ICodeEditor & Typed).onWillType(wake);
@@ -32,7 +38,6 @@ export function onTurningTo(view: editor.ICodeEditor, pane: HTMLElement, wake: (
   // From a mouse that has rested on the picture.
   const onMouse = (event: MouseEvent): void => {
     if (!wake()) return;
-    view.render();
     const Kind = event instanceof WheelEvent ? WheelEvent : MouseEvent;
     redirect(event, new Kind(event.type, event), document.elementFromPoint(event.x, event.y));
   };
