@@ -26,25 +26,35 @@ const ROTATION = lineOf(shippedText(SPECK), '.rept 3\n    rotate_left') + 1;
 
 const standIn = (page) => page.locator('.stand-in');
 
-/** The gutter and the code, without the scrollbars. */
+/** Opens `KERNEL` in the debugger, with the editor itself on its first line. */
+async function debugKernel(lab, page) {
+  await lab.open();
+  await lab.replaceText(KERNEL);
+  await lab.expectStatus('unchecked');
+  await lab.lookInside();
+  await expect(position(page)).toContainText('rjmp');
+  await pointAtEditor(page);
+}
+
+/** The pixels of the gutter and the code, without the scrollbars. They stay in the page. */
 async function look(page) {
   const { x, y, width, height } = await page.locator('.gutter').boundingBox();
   const code = await page.locator('.code').boundingBox();
   const clip = { x, y: y + 8, width: width + code.width - 16, height: height - 24 };
-  return (await page.screenshot({ clip })).toString('base64');
+  return page.evaluateHandle(
+    async (png) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      pen.drawImage(image, 0, 0);
+      return pen.getImageData(0, 0, image.width, image.height);
+    },
+    (await page.screenshot({ clip })).toString('base64'),
+  );
 }
 
 /** How many pixels of either picture have none like them in the other, within one CSS pixel's distance. */
 function strays(page, pictures) {
-  return page.evaluate(async (both) => {
-    const [a, b] = await Promise.all(
-      both.map(async (png) => {
-        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
-        const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
-        pen.drawImage(image, 0, 0);
-        return pen.getImageData(0, 0, image.width, image.height);
-      }),
-    );
+  return page.evaluate(([a, b]) => {
     const grey = ({ data }, at) => (data[4 * at] + data[4 * at + 1] + data[4 * at + 2]) / 3;
     const reach = Array.from({ length: 2 * devicePixelRatio + 1 }, (_, index) => index - devicePixelRatio);
     const near = [0, ...reach.flatMap((down) => reach.map((right) => down * a.width + right))];
@@ -59,11 +69,8 @@ function strays(page, pictures) {
 /** How many pixels of the code have the colour of selected text's background, and of a search mark. */
 async function tints(page) {
   return page.evaluate(
-    async (png) => {
-      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
-      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
-      pen.drawImage(image, 0, 0);
-      const { data } = pen.getImageData(0, 0, image.width, image.height);
+    ({ data }) => {
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
       const count = (...layers) => {
         for (const layer of layers) {
           pen.fillStyle = getComputedStyle(document.body).getPropertyValue(layer);
@@ -318,12 +325,7 @@ test("the costs stay beside their lines under a finding's panel, and a step clos
 });
 
 test("a step closes the editor's hover", async ({ lab, page }) => {
-  await lab.open();
-  await lab.replaceText(KERNEL);
-  await lab.expectStatus('unchecked');
-  await lab.lookInside();
-  await expect(position(page)).toContainText('rjmp');
-  await pointAtEditor(page);
+  await debugKernel(lab, page);
   await page.locator('.view-line span span', { hasText: 'rjmp' }).hover();
   const hover = page.locator('.monaco-hover').filter({ visible: true });
   await expect(hover).toHaveCount(1);
@@ -401,12 +403,7 @@ test("the next line's mark and its caller's stay on their lines as the editor mo
       }),
     );
   const INSIDE = ['calling-line: twice r24', 'next-line: lsl \\reg ; doubled'];
-  await lab.open();
-  await lab.replaceText(KERNEL);
-  await lab.expectStatus('unchecked');
-  await lab.lookInside();
-  await expect(position(page)).toContainText('rjmp');
-  await pointAtEditor(page);
+  await debugKernel(lab, page);
   await expect.poll(marked).toEqual(['next-line: rjmp far']);
 
   // The search box pushes the first lines down.
